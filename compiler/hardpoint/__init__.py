@@ -1,0 +1,3 @@
+"""Compiles tabletop game rules from YAML into a site, a handbook and exports."""
+
+__version__ = "0.1.0"
