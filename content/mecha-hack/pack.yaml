@@ -9,8 +9,8 @@ text: |
   A quick, roll-under game about giant war machines and the people who pilot them.
 
   This is an unofficial summary of version 1.2, in our own words, and its publisher has not endorsed it.
-  The game is by Matt Click, Michael Barker, James Kearney and Tim Kearney of Absolute Tabletop, and builds on
-  David Black's *The Black Hack*. You need their rulebook for the pilot and chassis abilities.
+  Absolute Tabletop made the game, with Matt Click as its lead, on the frame of David Black's *The Black Hack*.
+  You need their rulebook for the pilot and chassis abilities.
 chapters:
   - Introduction
   - How to Play
