@@ -43,5 +43,5 @@ chassis:
     cost: 40000
     difficulty_dice: 5
     days: 15
-    materials: One [[G.E.N.E.S.Y.S.]] Reactor and a supply of [[Orbital Alloy]].
+    materials: A reactor of the [[G.E.N.E.S.Y.S.]] type and a supply of [[Orbital Alloy]].
     note: The source's construction table calls this chassis CHX-type.

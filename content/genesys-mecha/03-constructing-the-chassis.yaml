@@ -9,7 +9,7 @@ rules:
       itself, whether that means picking over wrecks in a Scavengers game or wrestling the quartermasters
       in a Fully Stocked one.
 
-      A [[3rd Generation]] chassis also needs one [[G.E.N.E.S.Y.S.]] Reactor and [[Orbital Alloy]]. Neither can
+      A [[3rd Generation]] chassis also needs a reactor of the [[G.E.N.E.S.Y.S.]] type and some [[Orbital Alloy]]. Neither can
       be bought or found in a scrap heap. Talk them out of an organization that would rather keep them,
       or cut them from a fallen enemy. A gifted mechanic might even improvise them; see
       [[Advanced Reactor]] and [[Advanced Armor]].
@@ -95,7 +95,7 @@ options:
     steps: Chassis
     triumph: 2
     grants: G.E.N.E.S.Y.S.
-    text: You may fit one [[G.E.N.E.S.Y.S.]] Reactor, and it takes up no hard points.
+    text: You may fit a reactor of the [[G.E.N.E.S.Y.S.]] type, and it takes up no hard points.
     note: The source writes HP, which here means hard points. The builder assumes that you fit the reactor, and that it brings the trait of the same name.
 
   - name: Advanced Armor
