@@ -1,0 +1,5 @@
+import sys
+
+from hardpoint.cli import main
+
+sys.exit(main())

@@ -1,0 +1,59 @@
+"""Results that are slow to make, kept by the hash of what they were made from.
+
+They live in the user's cache folder and never in a project, so a project cannot bring its own. Any of it may be deleted.
+"""
+
+import os
+import time
+from contextlib import suppress
+from hashlib import blake2b
+from pathlib import Path
+
+from hardpoint import __version__
+
+_KEPT_DAYS = 30
+
+
+def digest(*parts: bytes | str) -> str:
+    total = blake2b(digest_size=16)
+    for part in parts:
+        data = part.encode(errors="surrogateescape") if isinstance(part, str) else part
+        total.update(b"%d:" % len(data))
+        total.update(data)
+    return total.hexdigest()
+
+
+def cache_folder() -> Path:
+    if chosen := os.environ.get("HARDPOINT_CACHE"):
+        return Path(chosen)
+    from platformdirs import user_cache_path
+
+    return user_cache_path("hardpoint", appauthor=False)
+
+
+class Cache:
+    def __init__(self, enabled: bool = True) -> None:
+        self.folder = cache_folder() / __version__ if enabled else None
+
+    def get(self, key: str) -> bytes | None:
+        """`key` is a digest. A file that is damaged or unreadable is only a miss."""
+        if self.folder is None:
+            return None
+        try:
+            stored = (self.folder / key).read_bytes()
+            os.utime(self.folder / key)
+        except OSError:
+            return None
+        return stored[32:] if stored[:32] == digest(key, stored[32:]).encode() else None
+
+    def put(self, key: str, data: bytes) -> None:
+        if self.folder is not None:
+            with suppress(OSError):
+                self.folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+                (self.folder / key).write_bytes(digest(key, data).encode() + data)
+
+    def forget_unused(self) -> None:
+        with suppress(OSError):
+            for file in os.scandir(self.folder) if self.folder else ():
+                if file.stat().st_mtime < time.time() - _KEPT_DAYS * 86400:
+                    os.unlink(file)

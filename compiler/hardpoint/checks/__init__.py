@@ -1,0 +1,1 @@
+"""Pure functions from the finished model to diagnostics."""

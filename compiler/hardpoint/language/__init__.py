@@ -1,0 +1,1 @@
+"""Notations that authors type: names, dice, ranges, formulas and links. No I/O."""

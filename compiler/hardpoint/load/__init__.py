@@ -1,0 +1,1 @@
+"""Files become plain trees, packs and kinds."""

@@ -1,0 +1,193 @@
+"""YAML events become a plain tree of dicts, lists and text. Types come later, from the schema."""
+
+import re
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from _ruamel_yaml import CParser
+from ruamel.yaml import YAML
+from ruamel.yaml import events as yaml
+
+from hardpoint import limits
+from hardpoint.language.names import quoted
+
+
+class Quoted(str):
+    """Typed in quotes, so it stays text where a schema allows both text and numbers."""
+
+    __slots__ = ()
+
+
+class Slip(NamedTuple):
+    """Something that YAML accepts but that loses what the author typed."""
+
+    code: str
+    start: int  # offsets in the text
+    end: int
+    detail: str = ""
+    other: int = 0  # the offset of a second place
+
+
+class TooMuch(Exception):
+    def __init__(self, message: str, offset: int) -> None:
+        super().__init__(message)
+        self.offset = offset
+
+
+_MAY_NOT_BE_TEXT = frozenset("0123456789+-.tTfFyYnNoO~")
+_THOUSANDS = re.compile(r",[0-9]{3}(?![0-9])")
+_NO_KEY = object()
+
+
+def events(text: str, pure: bool) -> Iterator[Any]:
+    return iter(YAML(typ="safe", pure=True).parse(text) if pure else iter(CParser(text).get_event, None))
+
+
+def build_tree(text: str, pure: bool) -> tuple[Any, list[Slip]]:
+    """An empty value is None in a dict and is left out of a list. Raises YAMLError or TooMuch."""
+    rare = _Rare(text)
+    slips, may_slip = rare.slips, "#" in text or bool(_THOUSANDS.search(text))
+    documents: list[Any] = []
+    top: Any = documents
+    key: Any = _NO_KEY
+    last = opening = None
+    stack: list[tuple[Any, Any, Any]] = []
+    # One loop with no calls on the usual path: this is most of the time that reading takes.
+    for event in events(text, pure):
+        kind = type(event)
+        if kind is yaml.ScalarEvent:
+            value = event.value
+            if event.style:
+                value = Quoted(value) if value[:1] in _MAY_NOT_BE_TEXT and len(value) < 30 else value
+                value = value if value.isascii() else rare.whole_characters(value, event)
+            elif not value:
+                value = None
+                if not rare.is_value(event, last, opening, type(top) is dict):
+                    key = _NO_KEY
+                    continue
+            elif may_slip:
+                rare.look_after(event, opening, type(top) is list)
+            last = node = event
+        elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
+            stack.append((top, key, opening))
+            top, key, opening = {} if kind is yaml.MappingStartEvent else [], _NO_KEY, event
+            if len(stack) > limits.NESTING:
+                raise TooMuch(f"lists and fields are nested more than {limits.NESTING} deep", event.start_mark.index)
+            continue
+        elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
+            value, node = top, opening
+            top, key, opening = stack.pop()
+            if type(value) is dict and "<<" in value:
+                rare.merge(value)
+        elif kind is yaml.AliasEvent:
+            value, node = rare.alias(event, len(stack)), None
+        else:
+            if kind is yaml.DocumentStartEvent:
+                rare.starts.append((len(documents), event.start_mark.index))
+            continue
+        if node is not None and (node.anchor is not None or node.ctag is not None):
+            rare.decorated(node, value)
+        if type(top) is list:
+            if value is not None:
+                top.append(value)
+        elif key is _NO_KEY:
+            key = value if type(value) is str else rare.odd_key(value, node or event)
+            if key in top:
+                slips.append(Slip("duplicate-key", event.start_mark.index, event.end_mark.index, key))
+        else:
+            if key is not None:
+                top.setdefault(key, value)
+            key = _NO_KEY
+    return rare.finish(documents), slips
+
+
+class _Rare:
+    """All that most files never need: anchors, tags, and the ways in which text gets cut short."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.slips: list[Slip] = []
+        self.starts: list[tuple[int, int]] = []
+        self.anchors: dict[str, tuple[Any, int, int]] = {}
+        self.unused: dict[str, Slip] = {}
+        self.expanded = 0
+
+    def slip(self, code: str, event: Any, detail: str = "") -> None:
+        self.slips.append(Slip(code, event.start_mark.index, event.end_mark.index, detail))
+
+    def is_value(self, empty: Any, key: Any, opening: Any, in_dict: bool) -> bool:
+        """In braces, words after a comma read as a key with no colon and no value."""
+        if (
+            in_dict
+            and key
+            and opening.flow_style
+            and ":" not in self.text[key.end_mark.index : empty.end_mark.index + 1]
+        ):
+            self.slips.append(Slip("cut-by-comma", key.start_mark.index, key.end_mark.index, key.value))
+            return False
+        self.look_after(empty, opening, False)
+        return True
+
+    def look_after(self, scalar: Any, opening: Any, in_list: bool) -> None:
+        end = scalar.end_mark.index
+        if self.text.startswith(" #", end):
+            self.slips.append(Slip("cut-by-hash", scalar.start_mark.index, end, scalar.value))
+        elif in_list and opening and scalar.value[-1:].isdigit() and _THOUSANDS.match(self.text, end):
+            self.slips.append(Slip("thousands", scalar.start_mark.index, end, scalar.value, opening.start_mark.index))
+
+    def whole_characters(self, value: str, event: Any) -> str:
+        """JSON writes an emoji as two escapes."""
+        try:
+            return type(value)(value.encode("utf-16", "surrogatepass").decode("utf-16"))
+        except UnicodeError:
+            self.slip("half-character", event)
+            return ""
+
+    def decorated(self, node: Any, value: Any) -> None:
+        if node.ctag is not None and not str(node.tag).startswith("tag:yaml.org,2002:"):
+            self.slip("tag", node, str(node.tag))
+        if node.anchor is not None:
+            self.anchors[node.anchor] = value, *_measure(value)
+            if isinstance(value, str | None):
+                self.unused[node.anchor] = Slip("anchor", node.start_mark.index, node.end_mark.index, node.anchor)
+
+    def alias(self, event: Any, depth: int) -> Any:
+        if event.anchor not in self.anchors:
+            self.slip("alias", event, event.anchor)
+            return f"*{event.anchor}"
+        self.unused.pop(event.anchor, None)
+        value, size, height = self.anchors[event.anchor]
+        self.expanded += size
+        if self.expanded > limits.ALIAS_VALUES:
+            message = f"the aliases (*) in this file expand to more than {limits.ALIAS_VALUES:,} values"
+            raise TooMuch(message, event.start_mark.index)
+        if depth + height > limits.NESTING:
+            raise TooMuch(f"this alias (*) nests lists more than {limits.NESTING} deep", event.start_mark.index)
+        return value
+
+    def merge(self, mapping: dict[str, Any]) -> None:
+        others = mapping["<<"] if isinstance(mapping["<<"], list) else [mapping["<<"]]
+        if all(isinstance(other, dict) for other in others):
+            del mapping["<<"]
+            mapping |= {key: value for other in reversed(others) for key, value in other.items() if key not in mapping}
+
+    def odd_key(self, value: Any, event: Any) -> str | None:
+        if isinstance(value, str):
+            return str(value)
+        self.slip("odd-key", event, quoted(value) if value else "")
+        return None
+
+    def finish(self, documents: list[Any]) -> Any:
+        self.slips += self.unused.values()
+        if len(documents) > 1:
+            offset = max(start for before, start in self.starts if before == 1)
+            self.slips.append(Slip("second-document", offset, offset + 3))
+        return documents[0] if documents else None
+
+
+def _measure(value: Any) -> tuple[int, int]:
+    """How many values it holds, counting long text as several, and how deep they go."""
+    if not isinstance(value, dict | list):
+        return 1 + len(value or "") // 100, 0
+    inner = [_measure(part) for part in (value.values() if isinstance(value, dict) else value)]
+    return 1 + sum(size for size, _ in inner), 1 + max((height for _, height in inner), default=0)

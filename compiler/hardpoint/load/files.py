@@ -1,0 +1,94 @@
+"""Reads a project's files, and nothing beyond them."""
+
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from hardpoint import limits
+from hardpoint.diagnostics import Diagnostic, Span, error, warning
+from hardpoint.language.names import natural_order
+from hardpoint.library import LIBRARY
+
+YAML_SUFFIXES = (".yaml", ".yml")
+IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
+_LITTER = re.compile(r"\..*|.*~|#.*#|~\$.*|.*\.(sw.|tmp|bak|orig)|thumbs\.db|desktop\.ini|__macosx|4913", re.IGNORECASE)
+_COMPANION = re.compile(r"(readme|licen[cs]e|copying|changelog|notes)\b(?!.*\.ya?ml).*|_.*", re.IGNORECASE)
+
+
+def is_litter(name: str) -> bool:
+    """Left behind by an editor or the system."""
+    return bool(_LITTER.fullmatch(name))
+
+
+def is_inside(path: Path, folder: Path) -> bool:
+    """After following symlinks in `path`. `folder` is already resolved."""
+    return Path(os.path.realpath(path)).is_relative_to(folder)
+
+
+def display_name(path: Path, project: Path) -> str:
+    if path.is_relative_to(project):
+        return path.relative_to(project).as_posix()
+    if path.is_relative_to(LIBRARY) and path.relative_to(LIBRARY).parts[0] in ("content", "schemas", "site_templates"):
+        return f"<bundled>/{path.relative_to(LIBRARY).as_posix()}"
+    return Path(os.path.relpath(path, project) if path.anchor == project.anchor else path).as_posix()
+
+
+def children(folder: Path) -> list[Path]:
+    names = os.listdir(folder) if os.path.isdir(folder) else []
+    return [folder / name for name in sorted(names, key=lambda n: (natural_order(n), n)) if not is_litter(name)]
+
+
+def named(folder: Path, stem: str) -> list[Path]:
+    """`stem.yaml` in a folder, under either suffix and in any letter case."""
+    return [path for path in children(folder) if path.suffix.lower() in YAML_SUFFIXES and path.stem.lower() == stem]
+
+
+def read_text(path: Path, name: str, within: Path) -> str | Diagnostic:
+    try:
+        if not is_inside(path, within):
+            return _leads_outside(name)
+        if not path.is_file():
+            return error("unreadable-file", Span(name), "this is not a file that can be read", "is it a broken link?")
+        if path.stat().st_size > limits.FILE_BYTES:
+            return error("limit", Span(name), f"a file may have {limits.FILE_BYTES >> 20} MB", "split it in several")
+        return path.read_text("utf-8-sig")
+    except UnicodeDecodeError as problem:
+        line = problem.object.count(b"\n", 0, problem.start) + 1
+        hint = 'save it again with the encoding "UTF-8"'
+        return error("not-utf8", Span(name, line), "this file is not saved as UTF-8", hint)
+    except OSError as problem:
+        return error("unreadable-file", Span(name), f"this file cannot be read: {problem.strerror}")
+
+
+def _leads_outside(name: str) -> Diagnostic:
+    message = "this is a link to something outside its own folder, so it is not read"
+    return error("outside-pack", Span(name), message, "copy it here, or list the other project under libraries")
+
+
+def yaml_files(folder: Path, project: Path, problems: list[Diagnostic], quiet: bool = False) -> Iterator[Path]:
+    """The YAML files in and below a folder. Any other file that might hold entries is reported."""
+    try:
+        paths = children(folder)
+    except OSError as problem:
+        message = f"this folder cannot be read: {problem.strerror}"
+        problems.append(error("unreadable-file", Span(display_name(folder, project)), message))
+        return
+    for path in paths:
+        suffix, aside = path.suffix.lower(), quiet or bool(_COMPANION.fullmatch(path.name))
+        if path.is_dir() and path.is_symlink():
+            problems.append(_leads_outside(display_name(path, project)))
+        elif path.is_dir():
+            yield from yaml_files(path, project, problems, aside)
+        elif suffix in YAML_SUFFIXES:
+            yield path
+        elif suffix not in IMAGE_SUFFIXES and not aside:
+            problems.append(skipped(path, project))
+
+
+def skipped(path: Path, project: Path) -> Diagnostic:
+    hint = f'rename it to "{path.name.split(".")[0]}.yaml", or start its name with _ if it is only for you'
+    if path.suffix.lower() in (".csv", ".tsv", ".xlsx"):
+        hint = "`hardpoint import` turns a spreadsheet into YAML; start its name with _ to keep it here"
+    message = "this file is not read, since its name does not end in .yaml"
+    return warning("skipped-file", Span(display_name(path, project)), message, hint)

@@ -1,0 +1,88 @@
+"""The stages in order: load, resolve and check, cut an edition, plan the outputs, publish."""
+
+from collections.abc import Callable, Sequence
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from hardpoint.diagnostics import Diagnostic, Failure, UsageError, has_errors, in_order
+from hardpoint.language.names import did_you_mean
+from hardpoint.load.content import read_content
+from hardpoint.load.project import load_project
+from hardpoint.model import Edition
+from hardpoint.resolve.build import resolve
+from hardpoint.resolve.edition import make_edition
+
+if TYPE_CHECKING:
+    from hardpoint.outputs.plan import Job, Plan
+    from hardpoint.publish import Published
+
+Progress = Callable[[str, int, int], None]
+
+
+class Checked(NamedTuple):
+    edition: Edition  # fit to publish only if `problems` has no error
+    problems: list[Diagnostic]
+
+
+class Built(NamedTuple):
+    published: "Published"
+    problems: list[Diagnostic]
+    failures: dict[str, Failure]  # by output
+
+
+def compile_project(root: Path, gm: bool = False, only: str | None = None, also: tuple[str, ...] = ()) -> Checked:
+    problems: list[Diagnostic] = []
+    project = load_project(root, problems, also)
+    if only and only not in project.packs:
+        if not has_errors(problems):
+            raise UsageError(f'this project has no pack "{only}"; {did_you_mean(only, project.packs, "it has")}')
+        only = None
+    entries = resolve(project, read_content(project, problems), problems)
+    return Checked(make_edition(project, entries, gm, only, problems), in_order(problems))
+
+
+def check(root: Path, gm: bool = False, only: str | None = None) -> Checked:
+    """Also tries the project's own templates, which need a whole model."""
+    edition, problems = compile_project(root, gm, only)
+    if not has_errors(problems) and any(any(r.glob("site_templates/[!_]*/*.html")) for r in edition.project.roots):
+        from hardpoint.present.presenter import Presenter
+
+        problems += Presenter(edition).template_problems()
+    return Checked(edition, in_order(problems))
+
+
+def start_job(edition: Edition, use_cache: bool = True, progress: Progress = lambda *_: None) -> "Job":
+    from hardpoint.cache import Cache
+    from hardpoint.inputs import content_stamp
+    from hardpoint.outputs.plan import Job
+    from hardpoint.present.presenter import Presenter
+
+    project = edition.project
+    folders = [pack.root / name / pack.id for pack in project.packs.values() for name in ("content", "schemas")]
+    folders += [root / "site_templates" for root in project.roots]
+    stamp = content_stamp(project.root / project.settings.where.source.name, folders)
+    return Job(edition, Presenter(edition), Cache(use_cache), stamp, progress)
+
+
+def plan_output(name: str, job: "Job") -> "Plan":
+    plan: Plan = import_module(f"hardpoint.outputs.{name}").plan(job)
+    job.downloads += plan.downloads
+    return plan
+
+
+def build(edition: Edition, outputs: Sequence[str], out: Path, use_cache: bool, progress: Progress) -> Built:
+    """An output that fails keeps its last files, and does not stop the others."""
+    from hardpoint.publish import check_destination, publish
+
+    check_destination(out, edition.project, edition.gm)
+    job = start_job(edition, use_cache, progress)
+    plans, failures = {}, {}
+    for name in sorted(outputs, key=lambda name: name == "site"):
+        try:
+            plans[name] = plan_output(name, job)
+        except Failure as failure:
+            failures[name] = failure
+    published = publish(out, plans, edition.gm)
+    job.cache.forget_unused()
+    return Built(published, in_order(job.problems), failures)

@@ -1,0 +1,1 @@
+"""HTML, addresses and words that every output shares."""

@@ -1,0 +1,109 @@
+"""Markdown becomes HTML. Raw HTML stays text, and game notation is not mistaken for markup."""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
+from typing import Any
+
+from hardpoint.language.dice import IN_TEXT, DiceError, parse_dice
+from hardpoint.language.links import CODE
+from hardpoint.model import Mention
+from hardpoint.present import markup
+
+# Unicode keeps these two for a program's own use. They hold a mention's place while the Markdown is read.
+_OPEN, _CLOSE = "\ufdd0", "\ufdd1"
+_HELD = re.compile(rf"{_OPEN}(\d+){_CLOSE}")
+_MARKUP = re.compile(r"[*_`\\|~\[<\t\r\0]")
+_BLOCK_MARKUP = re.compile(r"^(?:[-+=#>:]|[^\S\n]|\d+[.)])|[^\S\n]$", re.MULTILINE)
+_NOTATION = re.compile(
+    rf"\\.|{CODE}"
+    r"|(?P<times>(?<=[0-9])\*(?=[\w(])|(?<=[\w)])\*(?=[0-9(])|(?<=\w)\*(?=\w+(?![\w*])))"  # 4*rank
+    r"|(?P<sign>^[-+>](?= ?\d)(?<!\n.)(?![^\n]*\n *[-+>] )|^>(?==| ?\d)|^#(?= of\b))",  # - 2 to hit, > 10 damage
+    re.MULTILINE,
+)
+_DICE = re.compile(IN_TEXT)
+_MAY_HAVE_DICE = re.compile(r"[dD][0-9%]")
+_NOT_TEXT = re.compile(r"(<code\b.*?</code>|<a .*?</a>|<[^>]*>)", re.DOTALL)
+_PARAGRAPH = re.compile(r"<p>(.*?)</p>", re.DOTALL)
+
+
+@cache
+def _parser() -> Any:
+    from markdown_it import MarkdownIt
+
+    # The rules that are off would drop or change what was typed. Images are mentions, found before this.
+    parser = MarkdownIt("commonmark", {"html": False, "xhtmlOut": False}).enable(["table", "strikethrough"])
+    parser.disable(["code", "reference", "entity", "image"])
+
+    def numbered_as_typed(renderer: Any, tokens: Any, index: int, options: Any, env: Any) -> Any:
+        token = tokens[index]
+        if token.info and int(token.info) != 1:
+            token.attrSet("value", int(token.info))
+        return renderer.renderToken(tokens, index, options, env)
+
+    parser.add_render_rule("list_item_open", numbered_as_typed)
+    return parser
+
+
+def is_plain(source: str) -> bool:
+    return not (_MARKUP.search(source) or _BLOCK_MARKUP.search(source))
+
+
+def parsed(source: str, inline: bool) -> str:
+    source = _NOTATION.sub(lambda found: f"\\{found[0]}" if found["times"] or found["sign"] else found[0], source)
+    html: str = _parser().renderInline(source) if inline else _parser().render(source).rstrip("\n")
+    if "<table>" in html:
+        html = html.replace("<table>", '<div class="table-box"><table>').replace("</table>", "</table></div>")
+    return markup.shift_headings(html, 3 - level) if (level := markup.top_heading(html)) else html
+
+
+def _rollable(found: re.Match[str]) -> str:
+    try:
+        parse_dice(found[0])
+    except DiceError:
+        return found[0]
+    return markup.dice(found[0])
+
+
+def with_dice(html: str) -> str:
+    """Marks the dice in escaped text."""
+    return _DICE.sub(_rollable, html) if _MAY_HAVE_DICE.search(html) else html
+
+
+@lru_cache(maxsize=8192)
+def _html(source: str, inline: bool) -> str:
+    source = source.strip()
+    if is_plain(source):
+        html = with_dice(markup.escape(source))
+        return html if inline or not html else "<p>" + re.sub("\n\n+", "</p>\n<p>", html) + "</p>"
+    pieces = _NOT_TEXT.split(parsed(source, inline))
+    return "".join(piece if index % 2 else with_dice(piece) for index, piece in enumerate(pieces))
+
+
+def render(parts: Sequence[str | Mention], show: Callable[[Mention], str], inline: bool = False) -> str:
+    """With `inline`, one line is read as a phrase, with no paragraph round it and no list or heading in it."""
+    if len(parts) == 1 and isinstance(parts[0], str):
+        return _html(parts[0], inline and "\n" not in parts[0].strip())
+    held = (p.replace(_OPEN, "") if isinstance(p, str) else f"{_OPEN}{i}{_CLOSE}" for i, p in enumerate(parts))
+    source = "".join(held)
+    html = _html(source, inline and "\n" not in source.strip())
+    mentions = {str(i): part for i, part in enumerate(parts) if not isinstance(part, str)}
+    embeds = {number for number, mention in mentions.items() if mention.form == "embed"}
+    if embeds:
+        html = _PARAGRAPH.sub(lambda paragraph: _around_embeds(paragraph[1], embeds), html)
+    if "<a " in html:
+        # Nothing but words can stand inside another link.
+        words = lambda found: markup.escape(mentions[found[1]].label)  # noqa: E731
+        html = re.sub(r"<a .*?</a>", lambda outer: _HELD.sub(words, outer[0]), html, flags=re.DOTALL)
+    return _HELD.sub(lambda found: show(mentions[found[1]]), html)
+
+
+def _around_embeds(paragraph: str, embeds: set[str]) -> str:
+    """An embed is a block, so the paragraph ends before it and starts again after it."""
+    marked = _HELD.sub(lambda found: f"</p>{found[0]}<p>" if found[1] in embeds else found[0], paragraph)
+    return re.sub(r"<p>\s*</p>", "", f"<p>{marked}</p>")
+
+
+def unwrapped(html: str) -> str | None:
+    """What is inside a single paragraph; None for anything longer."""
+    return html[3:-4] if html.startswith("<p>") and html.find("</p>") == len(html) - 4 else None

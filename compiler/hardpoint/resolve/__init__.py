@@ -1,0 +1,1 @@
+"""Plain trees become one finished model."""

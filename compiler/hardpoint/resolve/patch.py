@@ -1,0 +1,116 @@
+"""House rules: applies an entry's patches in dependency order, and finds those that disagree."""
+
+from collections.abc import Iterator
+from itertools import combinations
+from typing import NamedTuple
+
+from hardpoint.diagnostics import Diagnostic, error, warning
+from hardpoint.language.names import quoted
+from hardpoint.load.content import Item
+from hardpoint.load.kinds import core_field
+from hardpoint.model import Change, Mentions, Pack, Patch, Values
+from hardpoint.resolve.bind import Binder
+from hardpoint.resolve.edits import Edit, Editor, State
+from hardpoint.resolve.index import Draft, Index
+from hardpoint.resolve.paths import positions
+
+
+class Pending(NamedTuple):
+    item: Item
+    values: Values
+    mentions: Mentions
+
+
+def find_targets(items: list[Item], index: Index, problems: list[Diagnostic]) -> dict[str, list[Pending]]:
+    """The patches of each entry, by its ref. Packs are read in dependency order, so the patches already are."""
+    pending: dict[str, list[Pending]] = {}
+    for item in items:
+        if item.kind is not None:
+            continue
+        mentions: Mentions = {}
+        values = Binder(index, item.pack, item.where, mentions, problems).fields(core_field("patch"), item.raw, ())
+        if "target" not in values:
+            problems.append(error("missing-field", item.where, 'a patch needs a "target": the entry to change'))
+        elif values["target"] and (
+            target := index.find(values["target"], item.pack, item.where.at("target"), problems)
+        ):
+            pending.setdefault(target.ref, []).append(Pending(item, values, mentions))
+            _index_new_names(target, item.raw, index)
+    return pending
+
+
+def _index_new_names(target: Draft, raw: Values, index: Index) -> None:
+    changes = [raw[action] for action in ("set", "add") if isinstance(raw.get(action), dict)]
+    given = [change.get(key) for change in changes for key in ("name", "aliases")]
+    names = [name for value in given for name in (value if isinstance(value, list) else [value])]
+    index.names.add(target, [name for name in names if name and isinstance(name, str)])
+
+
+def apply_patches(state: State, patches: list[Pending], index: Index, problems: list[Diagnostic]) -> None:
+    edits: list[tuple[Pack, Edit]] = []
+    state.values, state.mentions = dict(state.values), dict(state.mentions)
+    for item, values, mentions in patches:
+        state.mentions |= mentions
+        found: list[Diagnostic] = []
+        editor = Editor(state, index, item.pack, found)
+        editor.apply(_without_repeats(item, edits), item.where)
+        if values.get("secret") is not None:
+            editor.set("secret", editor.place("secret"), str(values["secret"]), item.where.at("secret"))
+        if values.get("ban") is not None:
+            state.banned = values["ban"]
+            change = Change("ban" if state.banned else "unban", "ban", "", None, None, state.banned)
+            editor.edits.append(Edit(change, ("\0ban",), item.where.at("ban")))
+        if values.get("waive"):
+            state.values["waive"] = (state.values.get("waive") or {}) | values["waive"]
+        problems += found
+        edits += [(item.pack, edit) for edit in editor.edits]
+        changes = tuple(edit.change for edit in editor.edits)
+        state.patches += (Patch(item.pack, state.draft.ref, values.get("why") or "", changes, item.where),)
+    problems += _conflicts(state.draft.name, edits)
+
+
+def _without_repeats(item: Item, earlier: list[tuple[Pack, Edit]]) -> Values:
+    """Two unrelated packs that remove the same thing agree, though the second finds nothing left to remove."""
+    if not isinstance(removals := item.raw.get("remove"), dict):
+        return item.raw
+    gone = [e.change for pack, e in earlier if e.change.action == "remove" and not _are_related(pack, item.pack)]
+
+    def is_gone(path: str, name: object) -> bool:
+        return isinstance(name, str) and any(c.path == path and positions([c.old], name) for c in gone)
+
+    lists = {path: names if isinstance(names, list) else [names] for path, names in removals.items()}
+    return item.raw | {"remove": {path: [n for n in names if not is_gone(path, n)] for path, names in lists.items()}}
+
+
+def _are_related(first: Pack, second: Pack) -> bool:
+    return first is second or first.id in second.needs or second.id in first.needs
+
+
+def _covers(outer: Edit, inner: Edit) -> bool:
+    return inner.key[: len(outer.key)] == outer.key
+
+
+def _conflicts(name: str, edits: list[tuple[Pack, Edit]]) -> Iterator[Diagnostic]:
+    by_field: dict[str, list[tuple[Pack, Edit]]] = {}
+    for pack, edit in edits:
+        by_field.setdefault(edit.key[0], []).append((pack, edit))
+    for group in by_field.values():
+        for (first_pack, first), (pack, edit) in combinations(group, 2):
+            agree = first.key == edit.key and first.change.new == edit.change.new
+            if agree or not (_covers(first, edit) or _covers(edit, first)):
+                continue
+            path = quoted(edit.change.path)
+            if first_pack is pack and first.key == edit.key and first.change.action == edit.change.action == "set":
+                message = f"this replaces the value that {first.where} sets for {path} of {quoted(name)}"
+                yield warning("patch-conflict", edit.where, message, "keep one of the two")
+            settled = (
+                p
+                for p, e in group
+                if {first_pack.id, pack.id} <= set(p.needs) and (_covers(e, first) or _covers(e, edit))
+            )
+            if not _are_related(first_pack, pack) and not any(settled):
+                message = (
+                    f'"{pack.id}" and "{first_pack.id}" ({first.where}) change {path} of {quoted(name)} differently'
+                )
+                hint = "remove one, or settle it with a patch in a pack that requires both"
+                yield error("patch-conflict", edit.where, message, hint)

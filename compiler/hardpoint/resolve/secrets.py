@@ -1,0 +1,105 @@
+"""Cuts all that is the GM's out of the entries, so that no output can leak it."""
+
+from collections.abc import Iterator
+from copy import copy
+from typing import Any
+
+from hardpoint.diagnostics import Diagnostic, error, warning
+from hardpoint.language.names import quoted
+from hardpoint.model import Cell, Change, Entry, Mention, Mentions, Pack, Patch, Prose, Row, Table, locate
+
+
+def for_players(entries: dict[str, Entry], problems: list[Diagnostic]) -> dict[str, Entry]:
+    secrets = {ref: entry for ref, entry in entries.items() if entry.secret}
+    public = {}
+    for ref, entry in entries.items():
+        if ref not in secrets:
+            public[ref] = _cut(entry, secrets, problems) if secrets or entry.gm or entry.patches else entry
+    return public
+
+
+def pack_for_players(pack: Pack, entries: dict[str, Entry], problems: list[Diagnostic]) -> None:
+    secrets = {ref: entry for ref, entry in entries.items() if entry.secret} if pack.mentions else {}
+    problems += _secret_mentions(pack.mentions, secrets)
+    pack.mentions, rewritten = _unlinked(pack.mentions, secrets)
+    pack.text = rewritten.get(pack.text, pack.text)
+
+
+def _cut(entry: Entry, secrets: dict[str, Entry], problems: list[Diagnostic]) -> Entry:
+    if entry.gm or entry.patches or entry.extends in secrets:
+        entry = copy(entry)
+        entry.gm, entry.extends = "", None if entry.extends in secrets else entry.extends
+        entry.patches = tuple(_public_patches(entry.patches, secrets))
+        entry.mentions = entry.used_mentions()
+    for ref, trail in (*entry.uses.items(), *((ref, ()) for ref in entry.reads)):
+        if ref in secrets:
+            verb = "uses" if trail else "looks values up in"
+            message = f"{quoted(entry.name)} is public, but {verb} the secret {quoted(secrets[ref].name)}"
+            where = locate(entry.where, entry.origins, trail)
+            problems.append(error("secret-ref", where, message, "make both secret, or neither"))
+    if found := list(_secret_mentions(entry.mentions, secrets)):
+        problems += (p for p in found if p.severity == "error" or p.code not in entry.waived)
+        entry = copy(entry)
+        entry.mentions, texts = _unlinked(entry.mentions, secrets)
+        entry.text, entry.note, entry.fields, entry.table, entry.patches = _rewritten(
+            (entry.text, entry.note, entry.fields, entry.table, entry.patches), texts
+        )
+    return entry
+
+
+def _public_patches(patches: tuple[Patch, ...], secrets: dict[str, Entry]) -> Iterator[Patch]:
+    """What an entry was while it was secret stays secret, and so does a change that names a secret."""
+    revealed = [
+        i
+        for i, patch in enumerate(patches)
+        if any(c.field and c.field.name == "secret" and c.old for c in patch.changes)
+    ]
+    for patch in patches[revealed[-1] + 1 if revealed else 0 :]:
+        if changes := tuple(change for change in patch.changes if _is_public(change, secrets)):
+            yield patch._replace(changes=changes)
+
+
+def _is_public(change: Change, secrets: dict[str, Entry]) -> bool:
+    if change.field is None:
+        return True
+    parts = (part for value in (change.old, change.new) for field, part, _ in change.field.walk(value) if field.refs)
+    return change.field.name not in ("gm", "secret") and not any(part and part.get("ref") in secrets for part in parts)
+
+
+def _secret_mentions(mentions: Mentions, secrets: dict[str, Entry]) -> Iterator[Diagnostic]:
+    for prose in mentions.values():
+        for part in prose.parts:
+            if isinstance(part, str) or part.ref not in secrets:
+                continue
+            span, name = prose.where.span(needle=part.typed), quoted(secrets[part.ref].name)
+            if part.form == "embed":
+                yield error("secret-ref", span, f"public text embeds the secret {name}", "move it under `gm`")
+            else:
+                message = f"{name} is secret, so players see the words {quoted(_as_typed(part))} with no link"
+                yield warning("secret-link", span, message, "move the link under `gm`, or write it as plain text")
+
+
+def _as_typed(mention: Mention) -> str:
+    """Not the entry's name, which the author may not have typed."""
+    inside = mention.typed.removeprefix("!")[2:-2]
+    return mention.label if inside.partition("|")[2].strip() else inside.rstrip("| ")
+
+
+def _unlinked(mentions: Mentions, secrets: dict[str, Entry]) -> tuple[Mentions, dict[str, str]]:
+    """The mentions with links to secrets made plain, and the text that each changed one now has."""
+    kept, rewritten = Mentions(), {}
+    for text, prose in mentions.items():
+        parts = tuple(p if isinstance(p, str) or p.ref not in secrets else _as_typed(p) for p in prose.parts)
+        rewritten[text] = "".join(part if isinstance(part, str) else part.typed for part in parts)
+        kept[rewritten[text]] = Prose(parts, prose.where)
+    return kept, rewritten
+
+
+def _rewritten(value: Any, texts: dict[str, str]) -> Any:
+    if isinstance(value, str):
+        return texts.get(value, value)
+    if isinstance(value, dict):
+        return {key: _rewritten(part, texts) for key, part in value.items()}
+    if isinstance(value, Table | Row | Cell | Patch | Change):
+        return type(value)(*(_rewritten(part, texts) for part in value))
+    return type(value)(_rewritten(part, texts) for part in value) if type(value) in (list, tuple) else value

@@ -1,0 +1,163 @@
+"""A table's fields become rows with ranges and exact chances."""
+
+from bisect import bisect_left, bisect_right
+from fractions import Fraction
+from itertools import accumulate
+from typing import Any
+
+from hardpoint.diagnostics import Fault, Trail
+from hardpoint.language.dice import Dice, DiceError, parse_dice
+from hardpoint.language.names import did_you_mean, fold, quoted, slug
+from hardpoint.language.ranges import Range, RangeError, parse_ranges
+from hardpoint.model import Cell, Pack, Roll, Row, Table, Then, Values
+
+
+class _Totals:
+    """The totals of some dice, for reading ranges against."""
+
+    def __init__(self, dice: Dice) -> None:
+        odds = dice.odds()
+        self.totals = list(odds)
+        self._below = [Fraction(0), *accumulate(odds.values())]
+
+    def chance(self, part: Range) -> Fraction:
+        start = 0 if part.low is None else bisect_left(self.totals, part.low)
+        stop = len(self.totals) if part.high is None else bisect_right(self.totals, part.high)
+        return self._below[stop] - self._below[start]
+
+    def after(self, total: int | None) -> int:
+        position = 0 if total is None else bisect_right(self.totals, total)
+        return self.totals[position] if position < len(self.totals) else (total or 0) + 1
+
+
+_known_totals: dict[Any, _Totals] = {}
+
+
+class TableReader:
+    def __init__(self, fields: Values, pack: Pack) -> None:
+        self.fields, self.pack = fields, pack
+        self.faults: list[Fault] = []
+        self.bands = tuple(fields.get("bands", ()))
+        self.columns = tuple(fields.get("columns", ()))
+        self._last: dict[str | None, int] = {}  # the highest total so far, in each band
+
+    def _refuse(self, code: str, trail: Trail, message: str, hint: str | None = None) -> None:
+        self.faults.append(Fault(code, trail, message, hint))
+
+    def read(self) -> Table | None:
+        """None where it has faults."""
+        fields = self.fields
+        for key, needed in (
+            ("bands", "roll"),
+            ("across", "roll"),
+            ("separately", "roll"),
+            ("across", "columns"),
+            ("separately", "columns"),
+        ):
+            if fields.get(key) and not fields.get(needed):
+                self._refuse("bad-table", (key,), f'"{key}" needs the table to have "{needed}"')
+        if fields.get("across") and fields.get("separately"):
+            self._refuse("bad-table", ("across",), 'a table has "across" or "separately", not both')
+        down, across = self._totals("roll"), self._totals("across")
+        if self.faults:
+            return None
+        headings = [self._rolls(text, across, None, ("columns", i)) for i, text in enumerate(self.columns) if across]
+        rows = tuple(self._row(row, down, ("rows", i)) for i, row in enumerate(fields.get("rows", ())))
+        dice, second = (parse_dice(fields[key]) if key in fields else None for key in ("roll", "across"))
+        table = Table(
+            dice, self.bands, self.columns, fields.get("separately", False), second, tuple(map(tuple, headings)), rows
+        )
+        return None if self.faults else table
+
+    def _totals(self, key: str) -> _Totals | None:
+        if key not in self.fields:
+            return None
+        dice = parse_dice(self.fields[key])
+        try:
+            if dice.tree not in _known_totals:
+                _known_totals[dice.tree] = _Totals(dice)
+        except DiceError as problem:
+            self._refuse("limit", (key,), str(problem), "roll fewer or smaller dice")
+        return _known_totals.get(dice.tree)
+
+    def _rolls(self, text: str, totals: _Totals, band: str | None, trail: Trail) -> list[Roll]:
+        try:
+            parts = parse_ranges(text, totals.totals[-1]) if text.strip(" -–—") else ()
+        except RangeError as problem:
+            is_text = len(text) > 3 and text[0].isalpha()
+            hint = "if this is a result, it needs a range before it" if is_text else "write it like 3, 1-4 or 12+"
+            self._refuse("bad-range", trail, str(problem), hint)
+            return []
+        return [Roll(band, part, totals.chance(part)) for part in parts]
+
+    def _row_rolls(self, given: Any, totals: _Totals, trail: Trail) -> tuple[Roll, ...]:
+        """A row with no roll takes the next total. A roll with no band counts in every band."""
+        rolls: list[Roll] = []
+        texts = given if isinstance(given, dict) else dict.fromkeys(self.bands or [None], given)
+        for typed, text in texts.items():
+            band = typed and next((band for band in self.bands if fold(band) == fold(typed)), None)
+            if typed and not band:
+                hint = did_you_mean(typed, self.bands, "its bands are") or "list them under `bands`"
+                self._refuse("bad-table", (*trail, typed), f"this table has no band {quoted(typed)}", hint)
+            elif text is None:
+                total = totals.after(self._last.get(band))
+                rolls.append(Roll(band, Range(total, total), totals.chance(Range(total, total))))
+            else:
+                rolls += self._rolls(text, totals, band, trail)
+        for roll in rolls:
+            self._last[roll.band] = totals.totals[-1] if roll.range.high is None else roll.range.high
+        return tuple(rolls)
+
+    def _row(self, row: Values, totals: _Totals | None, trail: Trail) -> Row:
+        given = row.get("cells", ())
+        cells = tuple(
+            Cell(cell) if isinstance(cell, str) else Cell(cell.get("text", ""), self._then(cell, (*trail, "cells", i)))
+            for i, cell in enumerate(given)
+        )
+        if cells and not self.columns:
+            hint = "add `columns: [...]` to the table; if the row is text with a comma or a link, put it in quotes"
+            self._refuse("bad-table", ("rows",), "a row has cells, but the table has no columns", hint)
+        elif self.columns and len(cells) != len(self.columns) and (cells or not totals or "across" in self.fields):
+            hint = 'put quotes round a cell that has a comma, and write "" for an empty one'
+            self._refuse("bad-table", trail, f"this row has {len(cells)} cells for {len(self.columns)} columns", hint)
+        if not row.keys() - {"roll"}:
+            self._refuse("bad-table", trail, "this row has no result", "for a row left blank on purpose, give a note")
+        if "roll" in row and totals is None:
+            self._refuse("bad-table", (), "its rows have rolls, but the table has no dice", "add a line `roll: d6`")
+        rolls = self._row_rolls(row.get("roll"), totals, (*trail, "roll")) if totals else ()
+        return Row(row.get("name", ""), row.get("text", ""), row.get("note", ""), cells, self._then(row, trail), rolls)
+
+    def _then(self, holder: Values, trail: Trail) -> tuple[Then, ...]:
+        found = []
+        for position, step in enumerate(holder.get("then", ())):
+            here, table, typed = (*trail, "then", position), step.get("table"), step.get("kind")
+            kinds = self.pack.kinds
+            kind = typed and next((k for k in kinds.values() if slug(typed) in (k.name, k.key)), None)
+            times = parse_dice(str(step.get("times", 1)))
+            if bool(table) == bool(typed) or (table and "ref" not in table):
+                self._refuse("bad-table", here, '"then" takes either the name of a "table" or a "kind"')
+            elif typed and not kind:
+                self._refuse(
+                    "unknown-kind", (*here, "kind"), f"there is no kind {quoted(typed)}", did_you_mean(typed, kinds)
+                )
+            elif not 0 < times.bounds[1] <= 100:
+                self._refuse("limit", (*here, "times"), '"times" must be from 1 to 100')
+            else:
+                found.append(Then(table and table["ref"], kind, times, step.get("unique", False)))
+        return tuple(found)
+
+
+def with_rolls(fields: Values, table: Table) -> Values:
+    """The fields as they are published: each row of a rolled table says which totals give it."""
+    if table.dice is None:
+        return fields
+    rows = [
+        typed
+        | {
+            "rolls": [
+                {"band": r.band, "min": r.range.low, "max": r.range.high, "chance": float(r.chance)} for r in row.rolls
+            ]
+        }
+        for typed, row in zip(fields["rows"], table.rows, strict=True)
+    ]
+    return fields | {"rows": rows}

@@ -1,0 +1,80 @@
+"""Shares work between processes that already hold the model."""
+
+import os
+import pickle
+import sys
+import threading
+from collections.abc import Callable, Sequence
+from typing import Any, NoReturn, TypeVar
+
+_Item = TypeVar("_Item")
+_Result = TypeVar("_Result")
+_MOST_WORKERS = 8
+_MOST_TASKS = 2000  # their numbers must fit in a pipe that nobody is reading yet
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def shared_map(work: Callable[[_Item], _Result], items: Sequence[_Item]) -> list[_Result]:
+    """`[work(item) for item in items]`, on every core where the system can fork safely.
+
+    Elsewhere it runs here: sending the model to a fresh process costs more than the work that it would take over.
+    """
+    count = min(cores(), _MOST_WORKERS, len(items))
+    if count < 2 or sys.platform != "linux" or threading.active_count() > 1:
+        return [work(item) for item in items]
+    size = -(-len(items) // _MOST_TASKS)
+    tasks, filling = os.pipe()
+    os.write(filling, b"".join(start.to_bytes(4) for start in range(0, len(items), size)))
+    os.close(filling)
+
+    def drain() -> dict[int, _Result]:
+        done = {}
+        while (task := os.read(tasks, 4)) and parent in (os.getpid(), os.getppid()):
+            for index in range(start := int.from_bytes(task), min(start + size, len(items))):
+                done[index] = work(items[index])
+        return done
+
+    parent = os.getpid()
+    children = [_start(drain) for _ in range(count - 1)]
+    try:
+        results = drain()
+    finally:
+        os.read(tasks, 4 * _MOST_TASKS)
+        reports = [_collect(*child) for child in children]
+        os.close(tasks)
+    for report in reports:
+        if isinstance(report, BaseException):
+            raise report
+        results |= report
+    return [results[index] for index in range(len(items))]
+
+
+def _start(drain: Callable[[], Any]) -> tuple[int, int]:
+    reading, writing = os.pipe()
+    if (pid := os.fork()) == 0:
+        os.close(reading)
+        _work_and_exit(drain, writing)
+    os.close(writing)
+    return pid, reading
+
+
+def _work_and_exit(drain: Callable[[], Any], writing: int) -> NoReturn:
+    try:
+        try:
+            report = drain()
+        except BaseException as problem:
+            report = problem
+        with open(writing, "wb") as pipe:
+            pickle.dump(report, pipe)
+    finally:
+        os._exit(0)
+
+
+def _collect(pid: int, reading: int) -> Any:
+    with open(reading, "rb") as pipe:
+        data = pipe.read()
+    os.waitpid(pid, 0)
+    return pickle.loads(data) if data else ChildProcessError("a worker process was stopped")

@@ -1,0 +1,4 @@
+title: Rule
+x-plural: Rules
+description: A passage of rules text.
+properties: {}
