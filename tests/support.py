@@ -34,6 +34,17 @@ def read_entries(out):
     return {e["ref"]: e for pack in packs for e in json.loads((out / "json" / pack["file"]).read_bytes())["entries"]}
 
 
+def fields_of(entries, prefix):
+    """The fields of the entries under `pack/kind`, by name."""
+    return {entry["name"]: entry["fields"] for ref, entry in entries.items() if ref.startswith(f"{prefix}/")}
+
+
+def marked(text):
+    """The line and code of each problem that YAML text expects with a `# <- code` comment."""
+    lines = enumerate(text.splitlines(), 1)
+    return sorted((number, code) for number, line in lines for code in line.partition("# <- ")[2].split())
+
+
 def read_tree(folder):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
@@ -61,6 +72,10 @@ class Project:
 
     def codes(self):
         return [problem["code"] for problem in self.problems()]
+
+    def flagged(self):
+        """The line and code of each problem, to compare with `marked`."""
+        return sorted((problem["line"], problem["code"]) for problem in self.problems())
 
     def build(self, to="json", *args):
         """Builds, which must succeed, and returns the output folder."""
