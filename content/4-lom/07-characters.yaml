@@ -1,7 +1,7 @@
 chapter: Characters
 
 characters:
-  - name: Marguerite Oduya
+  - name: Marguerite of the Fringe
     text: A frontier [[Jedi]] who has just been sent a [[Students|student]], and is not sure what she did to deserve it.
     species: Human
     class: Force User

@@ -58,6 +58,7 @@ properties:
     description: List an option once for each time that you take it. Triumph and Despair go where they help most.
     type: array
     items:
+      description: A check's symbols buy only the options for its own step.
       x-ref: option
       x-where: step in it.steps
       properties:
