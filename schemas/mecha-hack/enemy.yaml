@@ -78,19 +78,21 @@ x-checks:
     assert: hp is not None
     at: hd
     message: "The Enemy Damage and HP table has no row for HD {hd}, so {name} has no hit points."
-    hint: "Use an HD from 1 to 10, or give the hit points yourself. The table's 8 for each HD would be hp: {8 * hd}"
+    hint: "Use an HD from 1 to 10, or give the hit points yourself. At the table's 8 for each HD, write hp: {8 * hd}"
 
   - id: damage-too-high
     level: warning
-    each: a in attacks if a.damage for n in [3 if a.targets == 'all' else a.targets]
-    assert: mean(a.damage) <= min(1.6, 3.1 / n) * mean(typical_damage)
+    each: a in attacks if a.damage
+    assert: mean(a.damage) <= min(1.6, 3.1 / (3 if a.targets == 'all' else a.targets)) * mean(typical_damage)
     message: >-
-      {a.name} hits too hard for HD {hd}: {a.damage} averages {mean(a.damage)}{'' if n == 1 else ' on each of its targets'},
-      and the typical {typical_damage} averages {mean(typical_damage)}{'' if n == 1 else ' on one'}.
+      {a.name} hits too hard for HD {hd}: {a.damage} averages
+      {mean(a.damage)}{'' if a.targets == 1 else ' on each of its targets'}, and the typical {typical_damage} averages
+      {mean(typical_damage)}{'' if a.targets == 1 else ' on one'}.
     hint: >-
       Raise the HD, or use {join([d for d in
       ['1d4', '1d6', '1d8', '1d10', '1d12', '2d6', '2d8', '3d6', '2d10', '2d12', '3d8', '3d10', '3d12']
-      if 0.8 <= mean(d) / mean(typical_damage) <= min(1.6, 3.1 / n)], ' or ') or 'fewer targets'}.
+      if 0.8 <= mean(d) / mean(typical_damage) <= min(1.6, 3.1 / (3 if a.targets == 'all' else a.targets))], ' or ')
+      or 'fewer targets'}.
 
   - id: damage-too-low
     level: warning
@@ -103,7 +105,7 @@ x-checks:
       {name} hits too softly for HD {hd}: its best attack averages {best_damage},
       and the typical {typical_damage} averages {mean(typical_damage)}.
     hint: >-
-      Lower the HD, or give one single-target attack {join([d for d in
+      Lower the HD, or give it an attack that deals one target {join([d for d in
       ['1d4', '1d6', '1d8', '1d10', '1d12', '2d6', '2d8', '3d6', '2d10', '2d12', '3d8', '3d10', '3d12']
       if 0.8 <= mean(d) / mean(typical_damage) <= 1.6], ' or ') or typical_damage}.
 

@@ -66,7 +66,7 @@ properties:
     type: integer
     minimum: 0
     x-group: Combat
-    x-default: sum(g.armor_points * (g.quantity or 1) for g in gear)
+    x-default: sum(g.armor_points * (g.quantity or number(g.rating) or 1) for g in gear)
     x-track: true
   initiative:
     title: Initiative
@@ -117,7 +117,7 @@ properties:
     description: The price of all the gear that was bought. A new mecha has 120 credits.
     type: integer
     x-group: Loadout
-    x-formula: sum(g.cost * (g.quantity or 1) for g in gear if not g.free)
+    x-formula: sum(g.cost * (g.quantity or number(g.rating) or 1) for g in gear if not g.free)
   modules:
     title: Modules
     description: One for each module slot, all different.
@@ -127,7 +127,7 @@ properties:
     examples: [[Jump Jets]]
   gear:
     title: Gear
-    description: Weapons, armor and consumables.
+    description: Weapons, armor and consumables. A number after a name is a quantity (Frag Grenade 2).
     type: array
     x-group: Loadout
     examples: [[Light Ranged Weapon, Light Armor, Comlink]]
@@ -179,6 +179,7 @@ x-examples:
     expect: {hit_die: d10, damage_die: d6, unarmed_die: d4, reactor_die: d6, armor_points: 7, credits_spent: 115}
   - given: {pilot: Maverick, chassis: Striker, level: 3, modules: [Super Reactor, Rocket Fists]}
     expect: {module_slots: 2, reactor_die: d10, unarmed_die: d8}
+  - {given: {gear: [Frag Grenade 2, {ref: Comlink, quantity: 3}, {ref: Shield, free: true}]}, expect: {credits_spent: 110}}
   - {given: {level: 10, mobility: 9, system: 13}, expect: {module_slots: 4, initiative: 13}}
   - {given: {level: 2, modules: [Grappler, Jump Jets]}, fails: [too-many-modules]}
   - {given: {level: 3, modules: [Grappler, Grappler]}, fails: [repeated-module]}
