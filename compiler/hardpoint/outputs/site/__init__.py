@@ -1,0 +1,25 @@
+"""The static site. Each feature adds its files here: some for each run of entries, some for the whole site."""
+
+from collections.abc import Callable
+
+from hardpoint.outputs.plan import Batch, Job, Plan
+from hardpoint.outputs.site import assets, reading
+from hardpoint.outputs.site.context import Site
+from hardpoint.outputs.site.runs import Run
+
+# The files of one run are made by one process, which so renders each entry's fragment once.
+FOR_EACH_RUN: tuple[Callable[[Site, Run], Batch], ...] = (
+    reading.run_files,
+    # Features follow.
+)
+FOR_THE_SITE: tuple[Callable[[Site], list[Batch]], ...] = (
+    assets.batches,
+    # Features follow.
+)
+
+
+def plan(job: Job) -> Plan:
+    site = Site(job)
+    batches = [batch for feature in FOR_THE_SITE for batch in feature(site)]
+    batches += [{path: make for part in FOR_EACH_RUN for path, make in part(site, run).items()} for run in site.runs]
+    return Plan([{f"site/{path}": make for path, make in batch.items()} for batch in batches])

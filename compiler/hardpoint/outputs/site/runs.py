@@ -1,0 +1,62 @@
+"""Splits long chapters into parts, and gathers neighbouring parts into runs of work."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from hardpoint.model import Chapter, Entry, Game
+from hardpoint.outputs.site import addresses
+
+PART_ENTRIES = 100
+_PART_WEIGHT = 150_000  # roughly, characters on the page
+_ROW_WEIGHT = 150
+
+
+class Part(NamedTuple):
+    """One page of a chapter."""
+
+    chapter: Chapter
+    number: int  # from 1
+    path: str
+    entries: tuple[Entry, ...]
+
+
+class Run(NamedTuple):
+    """Fewer than 200 entries of one game, in reading order. Every entry is in one run."""
+
+    game: Game
+    number: int  # from 0, in its game
+    parts: tuple[Part, ...]
+    entries: tuple[Entry, ...]
+
+
+def parts_of(game: Game) -> list[Part]:
+    return [
+        Part(chapter, number, addresses.chapter_page(game, chapter, number), entries)
+        for chapter in game.chapters
+        for number, entries in enumerate(_pages(chapter.entries), 1)
+    ]
+
+
+def _pages(entries: tuple[Entry, ...]) -> Iterator[tuple[Entry, ...]]:
+    start = weight = 0
+    for index, entry in enumerate(entries):
+        if index - start == PART_ENTRIES or weight > _PART_WEIGHT:
+            yield entries[start:index]
+            start, weight = index, 0
+        weight += len(entry.text) + (len(entry.table.rows) * _ROW_WEIGHT if entry.table else 0)
+    yield entries[start:]
+
+
+def runs_of(game: Game, parts: list[Part]) -> list[Run]:
+    groups: list[list[Part]] = []
+    count = PART_ENTRIES
+    for part in parts:
+        if count >= PART_ENTRIES:
+            groups.append([])
+            count = 0
+        groups[-1].append(part)
+        count += len(part.entries)
+    return [
+        Run(game, number, tuple(group), tuple(entry for part in group for entry in part.entries))
+        for number, group in enumerate(groups)
+    ]
