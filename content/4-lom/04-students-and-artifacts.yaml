@@ -26,9 +26,9 @@ tables:
       - She turned up with a sword already.
       - Someone who sat on a throne as a child.
       - A hired hand, straight off the farm.
-      - text: An [[edgy Sith apprentice]] instead.
+      - text: Yours seems to have joined the wrong side.
         then: {table: Edgy Sith Apprentice}
-      - text: Two results from this table, in one person.
+      - text: Two results in one person.
         then: {table: Doofy Padawan, times: 2}
 
   - name: Edgy Sith Apprentice
@@ -46,9 +46,9 @@ tables:
       - An unsettling adult of thirty-odd, the very image of a demon.
       - Keeps setting their own fists alight, whatever you say.
       - A shaven acolyte with one interest, which is hating Jedi.
-      - text: A [[doofy padawan]] instead.
+      - text: Yours seems to have joined the wrong side.
         then: {table: Doofy Padawan}
-      - text: Two results from this table, in one person.
+      - text: Two results in one person.
         then: {table: Edgy Sith Apprentice, times: 2}
 
   - name: Space Artifacts

@@ -36,6 +36,6 @@ tables:
       - Grazing land to every horizon.
       - A world kept as a garden.
       - Islands scattered over the whole globe.
-      - text: A freak world with more than one biome. Combine 1d4 rolls on this table.
+      - text: A freak world with more than one biome. Combine the results.
         then: {table: Planet Types, times: 1d4}
         note: As in the source, the 1d4 can come up 1 and give a single biome after all.

@@ -41,7 +41,6 @@ properties:
     minimum: 0
     x-default: 1 + templates * entry["class"].force_points_per_template if species.has_force_points else 0
     x-track: true
-    x-roll: "'1d6'"
     x-group: In play
   initiative:
     title: Initiative
@@ -96,7 +95,7 @@ properties:
     type: string
     format: markdown
     x-default: entry["class"].equipment
-    x-group: Belongings and background
+    x-group: Details
   artifacts:
     title: Space artifacts
     description: A Force User starts with one and a Scoundrel with two. Roll for each.
@@ -105,19 +104,19 @@ properties:
       type: string
       format: markdown
       x-roll: "'Space Artifacts'"
-    x-group: Belongings and background
+    x-group: Details
   languages:
     title: Languages
     description: Your species' languages, until you write in more.
     type: string
     x-default: species.languages
-    x-group: Belongings and background
+    x-group: Details
   stats:
     title: Stats
     description: Whatever stats your base game uses.
     type: string
     format: markdown
-    x-group: Belongings and background
+    x-group: Details
 
 x-checks:
   - id: power-not-chosen

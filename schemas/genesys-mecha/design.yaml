@@ -244,7 +244,6 @@ properties:
     title: Fists
     description: The attack as a weapon profile.
     type: string
-    format: markdown
     x-formula: >-
       f'Clash; Damage {unarmed_damage} (Brawn {unarmed_damage - brawn:+}); Critical {unarmed_critical}; Engaged; Built-In'
       if base_brawn else None
