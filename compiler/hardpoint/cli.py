@@ -66,9 +66,11 @@ def parser() -> argparse.ArgumentParser:
     sub.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same rolls")
     sub.add_argument("--times", type=int, default=1, metavar="N", help="roll this often")
     sub.add_argument("--odds", action="store_true", help="chart the chances, and do not roll")
+    sub.add_argument("--gm", action="store_true", help="include secret tables and entries")
 
     sub = command("show", "print an entry")
     sub.add_argument("entry", nargs="+", metavar="ENTRY", help="its name, kind/name or pack/kind/id")
+    sub.add_argument("--gm", action="store_true", help="include secrets and GM notes")
 
     sub = command("import", "turn a spreadsheet or a pasted table into YAML")
     sub.add_argument("file", metavar="FILE", help="CSV, TSV, xlsx, a numbered list or a Markdown table")

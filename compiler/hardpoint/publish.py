@@ -20,7 +20,7 @@ import orjson
 from hardpoint.cache import digest
 from hardpoint.diagnostics import Failure
 from hardpoint.model import Project
-from hardpoint.outputs.plan import Batch, Plan
+from hardpoint.outputs.plan import Batch, Plan, as_bytes
 from hardpoint.workers import shared_map
 
 RECORD = ".hardpoint-build.json"
@@ -151,14 +151,7 @@ def _make(out: Path, stage: Path, plans: dict[str, Plan]) -> tuple[Hashes, list[
 def _make_batch(out: str, stage: str, present: set[str], batch: Batch) -> tuple[Hashes, list[str]]:
     hashes, staged, folders = {}, [], set()
     for path, make in batch.items():
-        content = make()
-        data = (
-            content.encode()
-            if isinstance(content, str)
-            else content
-            if isinstance(content, bytes)
-            else content.read_bytes()
-        )
+        data = as_bytes(make())
         hashes[path] = _hash(data)
         if path.partition("/")[0] in present and _read(f"{out}/{path}") == data:
             continue

@@ -8,7 +8,7 @@ from hardpoint.diagnostics import Diagnostic, Span
 _LINE_WIDTH = 110
 
 
-def _printable(text: str) -> str:
+def printable(text: str) -> str:
     """Control characters in someone's file must not reach the terminal."""
     return (
         text
@@ -17,7 +17,7 @@ def _printable(text: str) -> str:
     )
 
 
-def _width(text: str) -> int:
+def width(text: str) -> int:
     return sum(0 if unicodedata.combining(c) else 1 + (unicodedata.east_asian_width(c) in "WF") for c in text)
 
 
@@ -25,7 +25,7 @@ def _excerpt(span: Span) -> list[str]:
     start = max(0, span.column - 41) if len(span.text) > _LINE_WIDTH else 0
     shown, column = span.text[start : start + _LINE_WIDTH], span.column - 1 - start
     lead, tail = "..." * bool(start), "..." * (start + _LINE_WIDTH < len(span.text))
-    marker = " " * _width(lead + shown[:column]) + "^" * max(1, _width(shown[column : column + span.width]))
+    marker = " " * width(lead + shown[:column]) + "^" * max(1, width(shown[column : column + span.width]))
     return [f"{span.line:>5} | {lead}{shown}{tail}", f"{'':>5} | {marker}"]
 
 
@@ -34,7 +34,7 @@ def as_text(problem: Diagnostic) -> str:
     lines = [f"{span.file}:{span.line}:{span.column}: {problem.severity}[{problem.code}]: {problem.message}"]
     lines += _excerpt(span) if span.text.strip() else []
     lines += [f"  hint: {problem.hint}"] if problem.hint else []
-    return "\n".join(_printable(line).rstrip() for line in lines)
+    return "\n".join(printable(line).rstrip() for line in lines)
 
 
 def as_json(problems: Sequence[Diagnostic]) -> str:

@@ -14,6 +14,12 @@ Content = bytes | str | Path  # a Path is a file to copy
 Batch = dict[str, Callable[[], Content]]
 
 
+def as_bytes(content: Content) -> bytes:
+    if isinstance(content, str):
+        return content.encode()
+    return content if isinstance(content, bytes) else content.read_bytes()
+
+
 class Download(NamedTuple):
     """A file that the site offers to its readers."""
 

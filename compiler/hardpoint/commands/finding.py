@@ -1,0 +1,38 @@
+"""Finds the entry that someone names on the command line."""
+
+from hardpoint import pipeline, report
+from hardpoint.commands.console import project_folder
+from hardpoint.diagnostics import Failure, UsageError, has_errors
+from hardpoint.language.names import closest, listing, quoted
+from hardpoint.library import LIBRARY
+from hardpoint.model import Edition, Entry
+from hardpoint.resolve.index import Names
+
+
+def find_entry(text: str, gm: bool, kind: str | None = None) -> tuple[Edition, Entry]:
+    """Looks in the project's own packs, then in those that they require, then in the bundled games."""
+    here = project_folder()
+    known: list[str] = []
+    for root in dict.fromkeys(
+        root for root in (here, LIBRARY) if any(root.glob("content/*/pack.y*ml")) or (root / "hardpoint.yaml").exists()
+    ):
+        edition, problems = pipeline.compile_project(root, gm)
+        if has_errors(problems):
+            raise Failure(f"the project has {report.tally(problems)}", problems)
+        names: Names[Entry] = Names()
+        for entry in edition.entries.values():
+            if kind in (None, entry.kind.id):
+                names.add(entry, (entry.name, entry.id, *entry.aliases))
+                known.append(entry.name)
+        found = names.matches(
+            text, [tuple(pack.id for pack in edition.packs.values() if pack.own), tuple(edition.packs)]
+        )
+        if len(found) == 1:
+            return edition, found[0]
+        if found:
+            raise UsageError(
+                f"{quoted(text)} could be {listing([entry.ref for entry in found], 'or')}; name one of them"
+            )
+    meant = closest(text, known)
+    hint = f'; did you mean "{meant}"?' if meant else "" if gm else " (for a secret one, add --gm)"
+    raise UsageError(f"there is no {kind or 'entry'} called {quoted(text)}{hint}")
