@@ -36,6 +36,7 @@ def parser() -> argparse.ArgumentParser:
     sub = command("init", "start a project that builds")
     sub.add_argument("folder", metavar="DIR", help="the folder to create")
     sub.add_argument("--game", metavar="ID", help="make homebrew for this game, not a new game")
+    sub.add_argument("--library", metavar="DIR", help="another project, in which to look for that game")
 
     sub = command("new", "add a commented entry that passes the checks")
     sub.add_argument("kind", metavar="KIND", help="such as rule or table")
@@ -73,13 +74,21 @@ def parser() -> argparse.ArgumentParser:
     sub.add_argument("--gm", action="store_true", help="include secrets and GM notes")
 
     sub = command("import", "turn a spreadsheet or a pasted table into YAML")
-    sub.add_argument("file", metavar="FILE", help="CSV, TSV, xlsx, a numbered list or a Markdown table")
+    sub.add_argument("file", metavar="FILE", help="CSV, TSV, xlsx, a numbered list or a Markdown table; - to paste")
     sub.add_argument("--kind", required=True, metavar="KIND", help="the kind of its rows, or table")
     sub.add_argument("--pack", metavar="ID", help="the pack to add them to, if the project has several")
+    sub.add_argument("--column", action="append", metavar="HEADING=FIELD", help="a column's field; none leaves it out")
+    sub.add_argument("--sheet", metavar="NAME", help="the sheet to read, if the workbook has several")
+    sub.add_argument("--decimal", choices=("point", "comma"), help="the decimal mark, where 1.500 could be either")
+    sub.add_argument("--name", metavar="NAME", help="a table's name (default: its title, or the file's name)")
+    sub.add_argument("--roll", metavar="DICE", help="a table's dice, or none (default: what its numbers show)")
+    sub.add_argument("--dry-run", action="store_true", help="print the YAML, and write nothing")
 
     sub = command("diff", "list the errata between two versions")
     sub.add_argument("old", metavar="OLD", help="a git revision or a folder")
     sub.add_argument("new", nargs="?", metavar="NEW", help="the same (default: the project as it is now)")
+    sub.add_argument("--format", choices=("text", "markdown"), default="text", help="how to print them")
+    sub.add_argument("--gm", action="store_true", help="include secrets")
     return top
 
 

@@ -9,7 +9,7 @@ from hardpoint.diagnostics import Diagnostic, Failure, UsageError, has_errors, i
 from hardpoint.language.names import did_you_mean
 from hardpoint.load.content import read_content
 from hardpoint.load.project import load_project
-from hardpoint.model import Edition
+from hardpoint.model import Edition, Entry, Project
 from hardpoint.resolve.build import resolve
 from hardpoint.resolve.edition import make_edition
 
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from hardpoint.publish import Published
 
 Progress = Callable[[str, int, int], None]
+Onlooker = Callable[[Project, dict[str, Entry]], None]  # sees every entry, before secrets are cut
 
 
 class Checked(NamedTuple):
@@ -31,7 +32,9 @@ class Built(NamedTuple):
     failures: dict[str, Failure]  # by output
 
 
-def compile_project(root: Path, gm: bool = False, only: str | None = None, also: tuple[str, ...] = ()) -> Checked:
+def compile_project(
+    root: Path, gm: bool = False, only: str | None = None, also: tuple[str, ...] = (), onlooker: Onlooker | None = None
+) -> Checked:
     problems: list[Diagnostic] = []
     project = load_project(root, problems, also)
     if only and only not in project.packs:
@@ -39,12 +42,14 @@ def compile_project(root: Path, gm: bool = False, only: str | None = None, also:
             raise UsageError(f'this project has no pack "{only}"; {did_you_mean(only, project.packs, "it has")}')
         only = None
     entries = resolve(project, read_content(project, problems), problems)
+    if onlooker:
+        onlooker(project, entries)
     return Checked(make_edition(project, entries, gm, only, problems), in_order(problems))
 
 
-def check(root: Path, gm: bool = False, only: str | None = None) -> Checked:
+def check(root: Path, gm: bool = False, only: str | None = None, onlooker: Onlooker | None = None) -> Checked:
     """Also tries the project's own templates, which need a whole model."""
-    edition, problems = compile_project(root, gm, only)
+    edition, problems = compile_project(root, gm, only, onlooker=onlooker)
     if not has_errors(problems) and any(any(r.glob("site_templates/[!_]*/*.html")) for r in edition.project.roots):
         from hardpoint.present.presenter import Presenter
 

@@ -4,6 +4,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from hardpoint import report
+from hardpoint.commands import editor
 from hardpoint.commands.console import print_failure, print_problems, print_progress, project_folder, shown_path
 from hardpoint.diagnostics import Failure, has_errors
 
@@ -15,7 +16,7 @@ def run(args: Namespace) -> int:
     out = Path(args.out).resolve() if args.out else root / ("build-gm" if args.gm else "build")
     if not args.out and out.is_symlink():
         raise Failure(f"{shown_path(out)} is a link to somewhere else; to build there, name it with --out")
-    edition, problems = pipeline.compile_project(root, args.gm, args.only)
+    edition, problems = pipeline.compile_project(root, args.gm, args.only, onlooker=editor.refresh)
     if has_errors(problems) or (args.strict and problems):
         raise Failure(f"nothing was built: {report.tally(problems)}", problems)
     print_problems(problems)

@@ -4,12 +4,13 @@ import sys
 from argparse import Namespace
 
 from hardpoint import pipeline, report
+from hardpoint.commands import editor
 from hardpoint.commands.console import print_problems, project_folder
 from hardpoint.diagnostics import has_errors
 
 
 def run(args: Namespace) -> int:
-    edition, problems = pipeline.check(project_folder(args.folder))
+    edition, problems = pipeline.check(project_folder(args.folder), onlooker=editor.refresh)
     if args.format == "json":
         print(report.as_json(problems))
     else:

@@ -37,7 +37,7 @@ def read_content(project: Project, problems: list[Diagnostic]) -> Content:
         for path in content_files(pack, project.root, problems):
             document = read_yaml(path, project.root, folder)
             found = list(document.problems)
-            content.items.extend(_items(document, pack, found))
+            content.items.extend(document_items(document, pack, found))
             problems += found
             if not document.source.readable or len(found) > len(document.problems) or pack.incomplete:
                 unread.append(document.source.typed or ANY_NAME)
@@ -47,7 +47,7 @@ def read_content(project: Project, problems: list[Diagnostic]) -> Content:
     return content
 
 
-def _items(document: Document, pack: Pack, problems: list[Diagnostic]) -> list[Item]:
+def document_items(document: Document, pack: Pack, problems: list[Diagnostic]) -> list[Item]:
     tree, top = document.tree or {}, document.where
     kinds: dict[str, Kind | None] = {kind.key: kind for kind in pack.kinds.values()}
     kinds["patches"] = None

@@ -209,6 +209,7 @@ def _reference(plain: dict[str, Any], kind_ids: dict[str, str]) -> dict[str, Any
     named = {"ref": {"type": "string"}, "name": {"type": "string"}, "rating": {"type": ["number", "string"]}}
     link = {"properties": named | plain.get("properties", {}), "required": plain.get("required", [])}
     places = [{"$ref": f"#/$defs/{kind_ids[name]}"} for name in plain["x-ref"] if name in kind_ids] or [{}]
-    notes = {key: value for key, value in plain.items() if key in ("title", "description") or key.startswith("x-")}
+    kept = ("title", "description", "examples")
+    notes = {key: value for key, value in plain.items() if key in kept or key.startswith("x-")}
     in_place = places[0] if len(places) == 1 else {"anyOf": places}
     return notes | {"type": "object", "if": {"required": ["ref"]}, "then": link, "else": in_place}
