@@ -20,6 +20,7 @@ lint: .venv/.installed-dev
 
 bench: .venv/.installed-bench
 	@sh .ci/needs pango chromium
+	$(BIN)/python -m compileall -q compiler
 	$(BIN)/python -m benchmarks $(ONLY)
 
 clean:
@@ -28,6 +29,7 @@ clean:
 .venv/.installed: pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --disable-pip-version-check -e .
+	$(BIN)/python -m compileall -q compiler
 	@touch $@
 
 .venv/.installed-%: .venv/.installed

@@ -14,8 +14,8 @@ from hardpoint.resolve.build import resolve
 from hardpoint.resolve.edition import make_edition
 
 if TYPE_CHECKING:
+    from hardpoint.cache import Cache
     from hardpoint.outputs.plan import Job, Plan
-    from hardpoint.publish import Published
 
 Progress = Callable[[str, int, int], None]
 Onlooker = Callable[[Project, dict[str, Entry]], None]  # sees every entry, before secrets are cut
@@ -27,7 +27,7 @@ class Checked(NamedTuple):
 
 
 class Built(NamedTuple):
-    published: "Published"
+    files: list[str]  # inside the output folder
     problems: list[Diagnostic]
     failures: dict[str, Failure]  # by output
 
@@ -57,7 +57,7 @@ def check(root: Path, gm: bool = False, only: str | None = None, onlooker: Onloo
     return Checked(edition, in_order(problems))
 
 
-def start_job(edition: Edition, use_cache: bool = True, progress: Progress = lambda *_: None) -> "Job":
+def start_job(edition: Edition, cache: "Cache | None" = None, progress: Progress = lambda *_: None) -> "Job":
     from hardpoint.cache import Cache
     from hardpoint.inputs import content_stamp
     from hardpoint.outputs.plan import Job
@@ -66,8 +66,8 @@ def start_job(edition: Edition, use_cache: bool = True, progress: Progress = lam
     project = edition.project
     folders = [pack.root / name / pack.id for pack in project.packs.values() for name in ("content", "schemas")]
     folders += [root / "site_templates" for root in project.roots]
-    stamp = content_stamp(project.root / project.settings.where.source.name, folders)
-    return Job(edition, Presenter(edition), Cache(use_cache), stamp, progress)
+    stamp = content_stamp(project.root, folders)
+    return Job(edition, Presenter(edition), cache or Cache(enabled=False), stamp, progress)
 
 
 def plan_output(name: str, job: "Job") -> "Plan":
@@ -76,18 +76,18 @@ def plan_output(name: str, job: "Job") -> "Plan":
     return plan
 
 
-def build(edition: Edition, outputs: Sequence[str], out: Path, use_cache: bool, progress: Progress) -> Built:
+def build(edition: Edition, outputs: Sequence[str], out: Path, cache: "Cache", progress: Progress) -> Built:
     """An output that fails keeps its last files, and does not stop the others."""
     from hardpoint.publish import check_destination, publish
 
     check_destination(out, edition.project, edition.gm)
-    job = start_job(edition, use_cache, progress)
+    job = start_job(edition, cache, progress)
     plans, failures = {}, {}
     for name in sorted(outputs, key=lambda name: name == "site"):
         try:
             plans[name] = plan_output(name, job)
         except Failure as failure:
             failures[name] = failure
-    published = publish(out, plans, edition.gm)
+    files = publish(out, plans, edition.gm)
     job.cache.forget_unused()
-    return Built(published, in_order(job.problems), failures)
+    return Built(files, in_order(job.problems), failures)

@@ -7,35 +7,30 @@ The record may have come with a stranger's project, so a file is removed only if
 import errno
 import os
 import shutil
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from hashlib import sha256
 from pathlib import Path
-from typing import NamedTuple
 
+import fasteners
 import orjson
 
-from hardpoint.cache import digest
 from hardpoint.diagnostics import Failure
+from hardpoint.inputs import SOURCE_FOLDERS
 from hardpoint.model import Project
 from hardpoint.outputs.plan import Batch, Plan, as_bytes
 from hardpoint.workers import shared_map
 
 RECORD = ".hardpoint-build.json"
-_STAGE = ".hardpoint-new"
+_LOCK = ".hardpoint-lock"
+STAGE = ".hardpoint-new"
 
 Hashes = dict[str, str]
 
 
-class Published(NamedTuple):
-    files: Hashes
-    written: int
-
-
 def check_destination(out: Path, project: Project, gm: bool) -> None:
-    sources = [root / name for root in project.roots for name in ("content", "schemas", "site_templates")]
+    sources = [root / name for root in project.roots for name in SOURCE_FOLDERS]
     if any(folder.is_relative_to(out) or out.is_relative_to(folder) for folder in sources):
         raise Failure(f"{out} holds the project's sources, so it cannot be the output folder; choose another --out")
     if out.exists() and not out.is_dir():
@@ -46,7 +41,7 @@ def check_destination(out: Path, project: Project, gm: bool) -> None:
             raise Failure(f"{folder} holds {has} edition, so {wanted} cannot go there; choose another --out")
 
 
-def publish(out: Path, plans: dict[str, Plan], gm: bool) -> Published:
+def publish(out: Path, plans: dict[str, Plan], gm: bool) -> list[str]:
     """`plans` has a plan for each top folder that is being rebuilt. The other folders stay as they are."""
     try:
         out.mkdir(parents=True, exist_ok=True)
@@ -66,7 +61,7 @@ def publish(out: Path, plans: dict[str, Plan], gm: bool) -> Published:
             _write_record(out, stage, gm, kept | files)
     except OSError as problem:
         raise Failure(_explain(problem, out)) from None
-    return Published(files, len(changed))
+    return list(files)
 
 
 def _explain(problem: OSError, out: Path) -> str:
@@ -80,15 +75,15 @@ def _explain(problem: OSError, out: Path) -> str:
 @contextmanager
 def _locked(out: Path) -> Iterator[None]:
     """A second build into the same folder waits for the first."""
-    from filelock import FileLock
-
-    with FileLock(Path(tempfile.gettempdir(), f"hardpoint-{digest(str(out), str(Path.home()))}.lock")):
+    if (out / _LOCK).is_symlink():
+        (out / _LOCK).unlink()
+    with fasteners.InterProcessLock(out / _LOCK):
         yield
 
 
 @contextmanager
 def _stage(out: Path) -> Iterator[Path]:
-    stage = out / _STAGE
+    stage = out / STAGE
     if stage.is_symlink():
         stage.unlink()
     shutil.rmtree(stage, ignore_errors=True)

@@ -23,7 +23,7 @@ tables:
   - {name: Gang, roll: d2, columns: [First, Second], separately: true, rows: [[Iron, Dogs], [Ash, Kings]]}
   - {name: Cache, roll: d1, across: d6, columns: [1, 2-6], rows: [[Ammo, Fuel]]}
   - {name: Crowd, roll: d1, rows: [{text: People., then: {kind: rule, times: 5, unique: true}}]}
-  - {name: Pair, roll: d1, rows: [{text: Two., then: {table: Damage, times: 2}}]}
+  - {name: Pair, roll: d1, bands: [Blue, Red], rows: [{text: Two., then: {table: Damage, times: 2}}]}
   - {name: Swarm, roll: d100, rows: {1: Over., 2-100: {text: More., then: {table: Swarm, times: 3}}}}
   - {name: Costs, columns: [Size, Price], rows: [[1, 10]]}
   - {name: Plot, secret: true, roll: d1, rows: [Treason]}

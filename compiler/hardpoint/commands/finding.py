@@ -34,5 +34,6 @@ def find_entry(text: str, gm: bool, kind: str | None = None) -> tuple[Edition, E
                 f"{quoted(text)} could be {listing([entry.ref for entry in found], 'or')}; name one of them"
             )
     meant = closest(text, known)
-    hint = f'; did you mean "{meant}"?' if meant else "" if gm else " (for a secret one, add --gm)"
+    hint = f'; did you mean "{meant}"?' if meant else ""
+    hint += "" if gm else " (for a secret one, add --gm)"
     raise UsageError(f"there is no {kind or 'entry'} called {quoted(text)}{hint}")

@@ -1,0 +1,34 @@
+"""Remembers a finished build, so that the same one again costs only a look at its inputs and outputs."""
+
+from pathlib import Path
+
+import orjson
+
+from hardpoint.cache import Cache, digest
+from hardpoint.inputs import SOURCE_FOLDERS, content_stamp, file_states, tool_stamp
+from hardpoint.library import LIBRARY
+
+
+class LastBuild:
+    """Make it before the project is read: a file that is saved during the build must count as a change."""
+
+    def __init__(self, cache: Cache, root: Path, out: Path, options: str) -> None:
+        self._cache, self._out = cache, out
+        self._key = digest("last build", tool_stamp(), str(root), str(out), options)
+        self._last = orjson.loads(cache.get(self._key) or "{}")
+        roots = self._last.get("roots") or dict.fromkeys(map(str, (root, LIBRARY)))
+        self._inputs = content_stamp(root, (Path(top, name) for top in roots for name in SOURCE_FOLDERS))
+
+    def _outputs(self, files: list[str]) -> str:
+        return file_states(f"{self._out}/{path}" for path in files)
+
+    def report(self) -> list[str] | None:
+        """What that build printed to each stream, if nothing has changed since."""
+        last = self._last
+        is_same = last.get("inputs") == self._inputs and last["outputs"] == self._outputs(last["files"])
+        return last["printed"] if is_same else None
+
+    def remember(self, roots: tuple[Path, ...], files: list[str], printed: list[str]) -> None:
+        """If the libraries were other than expected, the stamp will not match, and the next build sets it right."""
+        state = {"roots": [*map(str, roots)], "inputs": self._inputs, "files": files, "outputs": self._outputs(files)}
+        self._cache.put(self._key, orjson.dumps(state | {"printed": printed}))
