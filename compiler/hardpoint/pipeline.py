@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from hardpoint.diagnostics import Diagnostic, Failure, UsageError, has_errors, in_order
 from hardpoint.language.names import did_you_mean
-from hardpoint.load.content import read_content
+from hardpoint.load.content import Reader, read_content
 from hardpoint.load.project import load_project
 from hardpoint.model import Edition, Entry, Project
 from hardpoint.resolve.build import resolve
@@ -33,7 +33,12 @@ class Built(NamedTuple):
 
 
 def compile_project(
-    root: Path, gm: bool = False, only: str | None = None, also: tuple[str, ...] = (), onlooker: Onlooker | None = None
+    root: Path,
+    gm: bool = False,
+    only: str | None = None,
+    also: tuple[str, ...] = (),
+    onlooker: Onlooker | None = None,
+    reader: Reader | None = None,
 ) -> Checked:
     problems: list[Diagnostic] = []
     project = load_project(root, problems, also)
@@ -41,20 +46,32 @@ def compile_project(
         if not has_errors(problems):
             raise UsageError(f'this project has no pack "{only}"; {did_you_mean(only, project.packs, "it has")}')
         only = None
-    entries = resolve(project, read_content(project, problems), problems)
+    entries = resolve(project, read_content(project, problems, reader), problems)
     if onlooker:
         onlooker(project, entries)
     return Checked(make_edition(project, entries, gm, only, problems), in_order(problems))
 
 
-def check(root: Path, gm: bool = False, only: str | None = None, onlooker: Onlooker | None = None) -> Checked:
+def check(
+    root: Path,
+    gm: bool = False,
+    only: str | None = None,
+    onlooker: Onlooker | None = None,
+    reader: Reader | None = None,
+) -> Checked:
     """Also tries the project's own templates, which need a whole model."""
-    edition, problems = compile_project(root, gm, only, onlooker=onlooker)
+    edition, problems = compile_project(root, gm, only, onlooker=onlooker, reader=reader)
     if not has_errors(problems) and any(any(r.glob("site_templates/[!_]*/*.html")) for r in edition.project.roots):
         from hardpoint.present.presenter import Presenter
 
         problems += Presenter(edition).template_problems()
     return Checked(edition, in_order(problems))
+
+
+def reader_for(outputs: Sequence[str]) -> Reader:
+    """While other processes read the content, this one loads the code that the outputs will need."""
+    modules = ("markdown_it", "hardpoint.publish", *(f"hardpoint.outputs.{name}" for name in outputs))
+    return Reader(meanwhile=lambda: [import_module(name) for name in modules])
 
 
 def start_job(edition: Edition, cache: "Cache | None" = None, progress: Progress = lambda *_: None) -> "Job":

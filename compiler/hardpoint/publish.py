@@ -24,7 +24,7 @@ from hardpoint.workers import shared_map
 
 RECORD = ".hardpoint-build.json"
 _LOCK = ".hardpoint-lock"
-STAGE = ".hardpoint-new"
+_STAGE = ".hardpoint-new"
 
 Hashes = dict[str, str]
 
@@ -42,7 +42,10 @@ def check_destination(out: Path, project: Project, gm: bool) -> None:
 
 
 def publish(out: Path, plans: dict[str, Plan], gm: bool) -> list[str]:
-    """`plans` has a plan for each top folder that is being rebuilt. The other folders stay as they are."""
+    """`plans` has a plan for each top folder that is being rebuilt. The other folders stay as they are.
+
+    Returns the paths on which it depends that the output is as this build left it.
+    """
     try:
         out.mkdir(parents=True, exist_ok=True)
         with _locked(out), _stage(out) as stage:
@@ -61,7 +64,7 @@ def publish(out: Path, plans: dict[str, Plan], gm: bool) -> list[str]:
             _write_record(out, stage, gm, kept | files)
     except OSError as problem:
         raise Failure(_explain(problem, out)) from None
-    return list(files)
+    return [*files, RECORD, _STAGE]
 
 
 def _explain(problem: OSError, out: Path) -> str:
@@ -83,7 +86,7 @@ def _locked(out: Path) -> Iterator[None]:
 
 @contextmanager
 def _stage(out: Path) -> Iterator[Path]:
-    stage = out / STAGE
+    stage = out / _STAGE
     if stage.is_symlink():
         stage.unlink()
     shutil.rmtree(stage, ignore_errors=True)

@@ -17,10 +17,13 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def shared_map(work: Callable[[_Item], _Result], items: Sequence[_Item]) -> list[_Result]:
+def shared_map(
+    work: Callable[[_Item], _Result], items: Sequence[_Item], meanwhile: Callable[[], object] | None = None
+) -> list[_Result]:
     """`[work(item) for item in items]`, on every core where the system can fork safely.
 
     Elsewhere it runs here: sending the model to a fresh process costs more than the work that it would take over.
+    `meanwhile` is optional work for this process, done once the others have started.
     """
     count = min(cores(), _MOST_WORKERS, len(items))
     if count < 2 or sys.platform != "linux" or threading.active_count() > 1:
@@ -40,6 +43,8 @@ def shared_map(work: Callable[[_Item], _Result], items: Sequence[_Item]) -> list
     parent = os.getpid()
     children = [_start(drain) for _ in range(count - 1)]
     try:
+        if meanwhile:
+            meanwhile()
         results = drain()
     finally:
         os.read(tasks, 4 * _MOST_TASKS)

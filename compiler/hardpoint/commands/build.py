@@ -27,9 +27,10 @@ def run(args: Namespace) -> int:
 
 def _build(args: Namespace, root: Path, out: Path, cache: Cache, last: LastBuild | None) -> int:
     from hardpoint import pipeline
-    from hardpoint.publish import RECORD, STAGE
+    from hardpoint.commands import editor
 
-    edition, problems = pipeline.compile_project(root, args.gm, args.only)
+    reader = pipeline.reader_for(args.to)
+    edition, problems = pipeline.compile_project(root, args.gm, args.only, onlooker=editor.refresh, reader=reader)
     if has_errors(problems) or (args.strict and problems):
         raise Failure(f"nothing was built: {report.tally(problems)}", problems)
     print_problems(problems)
@@ -42,7 +43,7 @@ def _build(args: Namespace, root: Path, out: Path, cache: Cache, last: LastBuild
     failed = bool(built.failures) or (args.strict and bool(built.problems))
     if last and not failed:
         warnings = "".join(f"{report.as_text(problem)}\n\n" for problem in (*problems, *built.problems))
-        last.remember(edition.project.roots, [*built.files, RECORD, STAGE], [warnings, summary])
+        last.remember(edition.project.roots, built.files, [warnings, summary])
     return int(failed)
 
 

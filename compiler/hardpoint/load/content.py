@@ -1,5 +1,6 @@
 """Reads each pack's files into lists of entries and patches that are still plain text."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -8,8 +9,10 @@ from hardpoint.language.names import closest, fold, listing, quoted, slug
 from hardpoint.load import files
 from hardpoint.load.yaml import Document, read_yaml
 from hardpoint.model import Kind, Pack, Project
+from hardpoint.workers import shared_map
 
 ANY_NAME = "\0"  # stands for a file of which not even the text is known
+_WORTH_SHARING = 150_000  # bytes that take longer to read than a process does to start
 
 
 class Item(NamedTuple):
@@ -30,21 +33,51 @@ def content_files(pack: Pack, project: Path, problems: list[Diagnostic]) -> list
     return [path for path in files.yaml_files(pack.folder, project, problems) if path not in own]
 
 
-def read_content(project: Project, problems: list[Diagnostic]) -> Content:
-    content = Content([], {})
-    for pack in project.packs.values():
-        unread, folder = [], pack.folder
-        for path in content_files(pack, project.root, problems):
-            document = read_yaml(path, project.root, folder)
-            found = list(document.problems)
-            content.items.extend(document_items(document, pack, found))
-            problems += found
-            if not document.source.readable or len(found) > len(document.problems) or pack.incomplete:
-                unread.append(document.source.typed or ANY_NAME)
-            elif any(problem.code == "duplicate-key" for problem in found):
-                unread.append(document.source.typed)
-        content.unread[pack.id] = fold("\n".join(unread))
-    return content
+class Reader:
+    """Reads content files, on every core when there is enough of them."""
+
+    def __init__(self, meanwhile: Callable[[], object] | None = None) -> None:
+        self._meanwhile = meanwhile
+
+    def read(self, paths: list[tuple[Path, Pack]], project: Path) -> list[Document]:
+        def read_one(item: tuple[Path, Pack]) -> Document:
+            return read_yaml(item[0], project, item[1].folder)
+
+        if sum(path.lstat().st_size for path, _ in paths) < _WORTH_SHARING:
+            return [read_one(item) for item in paths]
+        return shared_map(read_one, paths, self._meanwhile)
+
+
+class RememberingReader(Reader):
+    """For a process that compiles again and again: parses only the files whose text has changed."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._known: dict[Path, Document] = {}
+
+    def read(self, paths: list[tuple[Path, Pack]], project: Path) -> list[Document]:
+        def read_one(path: Path, pack: Pack) -> Document:
+            last = self._known.get(path)
+            if last and last.source.readable and files.read_text(path, "", pack.folder) == last.source.typed:
+                return last
+            return read_yaml(path, project, pack.folder)
+
+        self._known = {path: read_one(path, pack) for path, pack in paths}
+        return list(self._known.values())
+
+
+def read_content(project: Project, problems: list[Diagnostic], reader: Reader | None = None) -> Content:
+    paths = [(path, pack) for pack in project.packs.values() for path in content_files(pack, project.root, problems)]
+    items: list[Item] = []
+    unread: dict[str, list[str]] = {pack: [] for pack in project.packs}
+    for (_, pack), document in zip(paths, (reader or Reader()).read(paths, project.root), strict=True):
+        found = list(document.problems)
+        items += document_items(document, pack, found)
+        problems += found
+        lost_entries = len(found) > len(document.problems) or any(p.code == "duplicate-key" for p in found)
+        if lost_entries or not document.source.readable or pack.incomplete:
+            unread[pack.id].append(document.source.typed or ANY_NAME)
+    return Content(items, {pack: fold("\n".join(texts)) for pack, texts in unread.items()})
 
 
 def document_items(document: Document, pack: Pack, problems: list[Diagnostic]) -> list[Item]:

@@ -15,6 +15,23 @@ from hardpoint.load import files
 from hardpoint.model import Project
 
 
+class _Compiled(jinja2.BytecodeCache):
+    """Keeps templates compiled from one build to the next in this process, for as long as their text is the same."""
+
+    def __init__(self) -> None:
+        self._code: dict[tuple[str, bool], tuple[str, Any]] = {}
+
+    def load_bytecode(self, bucket: Any) -> None:
+        checksum, code = self._code.get((bucket.key, bucket.environment.sandboxed), ("", None))
+        bucket.code = code if checksum == bucket.checksum else None
+
+    def dump_bytecode(self, bucket: Any) -> None:
+        self._code[bucket.key, bucket.environment.sandboxed] = bucket.checksum, bucket.code
+
+
+_COMPILED = _Compiled()
+
+
 class Templates(jinja2.BaseLoader):
     def __init__(self, project: Project) -> None:
         self._root = project.root
@@ -55,6 +72,7 @@ class Templates(jinja2.BaseLoader):
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
+            bytecode_cache=_COMPILED,
         )
 
     def render(self, name: str, /, **context: Any) -> str:

@@ -5,8 +5,10 @@ from collections.abc import Callable
 from pathlib import Path
 
 from hardpoint import pipeline
+from hardpoint.commands import editor
 from hardpoint.diagnostics import Diagnostic, Failure, Span, error, has_errors, in_order
 from hardpoint.library import LIBRARY
+from hardpoint.load.content import RememberingReader
 from hardpoint.outputs.plan import Content, as_bytes
 
 
@@ -23,6 +25,7 @@ class Preview:
         self._files: dict[str, Callable[[], Content]] = {}
         self._made: dict[str, bytes] = {}
         self._last_page = "index.html"
+        self._reader = RememberingReader()
 
     def rebuild(self) -> None:
         with self.news:
@@ -34,7 +37,7 @@ class Preview:
             self.news.notify_all()
 
     def _replace_site(self) -> None:
-        edition, self.problems = pipeline.check(self.root, self.gm)
+        edition, self.problems = pipeline.check(self.root, self.gm, onlooker=editor.refresh, reader=self._reader)
         self.roots = list(edition.project.roots)
         if has_errors(self.problems):
             return
