@@ -3,7 +3,7 @@
 Its name is an `h2`. Its links are written for a site page; `markup.rewrite` writes them for another output.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -15,6 +15,7 @@ from hardpoint.present import markup, views
 from hardpoint.present.templates import Templates
 from hardpoint.present.values import Writer
 from hardpoint.present.words import Say, speaker
+from hardpoint.workers import shared_map
 
 
 class EntryView(NamedTuple):
@@ -46,6 +47,16 @@ class Presenter:
         self.fragment = lru_cache(maxsize=4096)(self._fragment)
         self.say = lru_cache(maxsize=None)(self._say)
         self._look = lru_cache(maxsize=None)(self._find_look)
+        self._ready: dict[Entry | Pack, tuple[str, str]] = {}  # the text and the fragment
+
+    def prepare(self) -> None:
+        """Renders every entry now, on every core, so that outputs which each need them all render none again."""
+        entries = [entry for entry in self.edition.entries.values() if entry not in self._ready]
+        self._ready.update(zip(entries, shared_map(self._rendered, entries), strict=True))
+
+    def _rendered(self, entry: Entry) -> tuple[str, str]:
+        view = self.view(entry)
+        return str(view.text), self.render(entry, view)
 
     def _say(self, language: str) -> Say:
         return speaker(self.edition.project, language)
@@ -56,6 +67,8 @@ class Presenter:
 
     def text(self, owner: Entry | Pack) -> str:
         """The HTML of `text` alone. Where no rating is given, it prints as X."""
+        if ready := self._ready.get(owner):
+            return ready[0]
         html = self.writer(owner).text(owner.text)
         return html.replace("{rating}", "<var>X</var>") if isinstance(owner, Entry) else html
 
@@ -88,7 +101,10 @@ class Presenter:
         return next((name for name in names if self.templates.find(name)), None)
 
     def _fragment(self, entry: Entry) -> str:
-        view, say, body = self.view(entry), self.say(entry.pack.language), None
+        return ready[1] if (ready := self._ready.get(entry)) else self.render(entry, self.view(entry))
+
+    def render(self, entry: Entry, view: EntryView) -> str:
+        say, body = self.say(entry.pack.language), None
         if look := self._look(entry.pack, entry.kind):
             names, writer = entry.kind.own.properties, self.writer(entry)
             fields: dict[str, Any] = (
@@ -113,9 +129,9 @@ class Presenter:
             except Failure as failure:
                 yield from failure.problems
 
-    def images(self) -> dict[str, Image]:
-        """The pictures that the edition shows, by name."""
-        owners: list[Entry | Pack] = [*self.edition.packs.values(), *self.edition.entries.values()]
+    def images(self, of: Iterable[Entry | Pack] = ()) -> dict[str, Image]:
+        """The pictures that the edition shows, or that some of its packs and entries do, by name."""
+        owners: list[Entry | Pack] = list(of) or [*self.edition.packs.values(), *self.edition.entries.values()]
         found: dict[str, Image] = {}
         seen = set()
         for owner in owners:
@@ -123,8 +139,8 @@ class Presenter:
                 found |= {owner.image.name: owner.image} if owner.image else {}
             parts = [part for prose in owner.mentions.values() for part in prose.parts if not isinstance(part, str)]
             found |= {part.image.name: part.image for part in parts if part.image}
-            for ref in (part.ref for part in parts if part.form == "embed" and part.ref in self.edition.outside):
-                owners += [] if ref in seen else [self.edition.outside[ref]]
+            for ref in (part.ref for part in parts if part.form == "embed" and part.ref not in seen):
+                owners += filter(None, [self.edition.find(ref)])
                 seen.add(ref)
         return found
 

@@ -135,8 +135,8 @@ def _row(table: Table, row: Row, writer: Writer) -> RowView:
         [[roll for roll in row.rolls if roll.band == band] for band in table.bands or (None,)] if table.dice else []
     )
     name = f'<b class="item-name">{markup.escape(row.name)}</b>' if row.name else ""
-    whole = " ".join(filter(None, (name, writer.text(row.text, inline=True), *_then(row.then, writer))))
-    cells = [" ".join(filter(None, (writer.text(c.text, inline=True), *_then(c.then, writer)))) for c in row.cells]
+    whole = " ".join(filter(None, (name, writer.text(row.text, inline=True), *then_phrases(row.then, writer))))
+    cells = [" ".join(filter(None, (writer.text(c.text, inline=True), *then_phrases(c.then, writer)))) for c in row.cells]
     if cells and whole:
         cells[0] = f"{name} {cells[0]}".strip()
         cells[-1] = f"{cells[-1]} {whole.removeprefix(name).strip()}".strip()
@@ -145,7 +145,7 @@ def _row(table: Table, row: Row, writer: Writer) -> RowView:
     return RowView([roll_text(rolls) for rolls in by_band], chances, [Markup(cell) for cell in cells or [whole]], note)
 
 
-def _then(steps: tuple[Then, ...], writer: Writer) -> Iterator[str]:
+def then_phrases(steps: tuple[Then, ...], writer: Writer) -> Iterator[str]:
     for step in steps:
         table = writer.edition.find(step.table or "")
         what = writer.link(table.ref, table.name) if table else markup.escape(step.kind.plural if step.kind else "")
