@@ -22,3 +22,5 @@ SCHEMA_RECURSION = 6  # times that a $ref is followed inside itself
 
 EMBED_DEPTH = 8
 EMBED_COUNT = 500  # entries shown inside one entry
+
+LAYOUT_SECONDS = 300  # for the handbook to set one entry
