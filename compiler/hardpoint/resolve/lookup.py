@@ -18,19 +18,19 @@ class Sheet:
         self.name = name
         self.columns = table.columns or ("text", "name")
         self._positions = {fold(column): i for i, column in reversed(list(enumerate(self.columns)))}
-        self._exact: dict[Any, list[Any]] = {}
-        self._ranges: list[tuple[Range, list[Any]]] = []
+        self.exact: dict[Any, list[Any]] = {}
+        self.ranges: list[tuple[Range, list[Any]]] = []
         for row in table.rows:
             cells = [_value(cell.text) for cell in row.cells or (Cell(row.text), Cell(row.name))]
             if table.dice:
-                self._ranges += [(roll.range, cells) for roll in row.rolls if roll.band in (None, *table.bands[:1])]
+                self.ranges += [(roll.range, cells) for roll in row.rolls if roll.band in (None, *table.bands[:1])]
             else:
                 self._add(row.cells[0].text if row.cells else row.name or row.text, cells)
 
     def _add(self, key: str, cells: list[Any]) -> None:
-        self._exact.setdefault(_key(key), cells)
+        self.exact.setdefault(_key(key), cells)
         try:
-            self._ranges += [(part, cells) for part in parse_ranges(key)] if parse_number(key) is None else []
+            self.ranges += [(part, cells) for part in parse_ranges(key)] if parse_number(key) is None else []
         except RangeError:
             return
 
@@ -43,9 +43,9 @@ class Sheet:
     def cell(self, key: Any, column: Any) -> Any:
         position = self.position(as_text(column))
         key = key if type(key) in NUMBERS and not isinstance(key, bool) else _key(as_text(key))
-        cells = self._exact.get(key)
+        cells = self.exact.get(key)
         if cells is None and not isinstance(key, str):
-            cells = next((cells for part, cells in self._ranges if part.holds(key)), None)
+            cells = next((cells for part, cells in self.ranges if part.holds(key)), None)
         return cells[position] if cells and position < len(cells) else None
 
 
