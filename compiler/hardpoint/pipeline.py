@@ -59,12 +59,16 @@ def check(
     onlooker: Onlooker | None = None,
     reader: Reader | None = None,
 ) -> Checked:
-    """Also tries the project's own templates, which need a whole model."""
+    """Also tries the project's own templates, which need a whole model, and its theme."""
     edition, problems = compile_project(root, gm, only, onlooker=onlooker, reader=reader)
     if not has_errors(problems) and any(any(r.glob("site_templates/[!_]*/*.html")) for r in edition.project.roots):
         from hardpoint.present.presenter import Presenter
 
         problems += Presenter(edition).template_problems()
+    if edition.project.settings.theme:
+        from hardpoint.present.theme import theme_problems
+
+        problems += theme_problems(edition.project)
     return Checked(edition, in_order(problems))
 
 

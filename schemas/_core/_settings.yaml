@@ -11,6 +11,14 @@ properties:
     properties:
       accent: {$ref: _pack.yaml#/properties/accent}
       logo: {type: string, description: A picture file in site_templates/.}
+      light:
+        description: The site's colours by day.
+        properties:
+          background: {$ref: _pack.yaml#/properties/accent}
+          surface: {$ref: _pack.yaml#/properties/accent}
+          text: {$ref: _pack.yaml#/properties/accent}
+      dark: {$ref: "#/properties/theme/properties/light", description: The site's colours where the system is set to dark.}
+      stylesheet: {type: string, description: "A CSS file in site_templates/, which the site loads after its own."}
       fonts:
         properties:
           heading: {type: array, items: {type: string}, description: Font files for headings.}

@@ -12,7 +12,7 @@ from hardpoint.model import Settings
 from hardpoint.present.templates import Templates
 
 FOLDER = LIBRARY / "site_templates" / "_fonts"
-_SUFFIXES = (".woff2", ".woff", ".ttf", ".otf")
+SUFFIXES = (".woff2", ".woff", ".ttf", ".otf")
 
 
 class Face(NamedTuple):
@@ -49,7 +49,7 @@ def find_faces(settings: Settings, templates: Templates) -> list[Face]:
         for index, name in enumerate(names):
             where, path = settings.where.at("theme", "fonts", role, index), templates.find(name)
             if path is None:
-                meant = closest(name, [n for n in templates.names("") if n.lower().endswith(_SUFFIXES)])
+                meant = closest(name, [n for n in templates.names("") if n.lower().endswith(SUFFIXES)])
                 hint = f'did you mean "{meant}"?' if meant else "put the file there, and name it from that folder"
                 problems.append(error("bad-font", where, f"there is no font {quoted(name)} in site_templates/", hint))
             elif found := _describe(path):
@@ -67,7 +67,7 @@ def _describe(path: Path) -> tuple[str, str, str] | None:
     """A font's own family, weight and style."""
     from fontTools.ttLib import TTFont
 
-    if path.suffix.lower() not in _SUFFIXES or path.stat().st_size > limits.IMAGE_BYTES:
+    if path.suffix.lower() not in SUFFIXES or path.stat().st_size > limits.IMAGE_BYTES:
         return None
     try:
         with TTFont(path, lazy=True) as font:

@@ -23,6 +23,7 @@ class EntryView(NamedTuple):
     name: str
     kind: str
     kind_title: str
+    language: str
     homebrew: str  # the pack's name, unless it is the game itself
     parent: Markup  # a link to the entry that it extends
     secret: bool
@@ -59,7 +60,7 @@ class Presenter:
         return str(view.text), self.render(entry, view)
 
     def _say(self, language: str) -> Say:
-        return speaker(self.edition.project, language)
+        return speaker(self.edition.project, self.edition.project.settings.language or language)
 
     def writer(self, owner: Entry | Pack) -> Writer:
         pack = owner if isinstance(owner, Pack) else owner.pack
@@ -80,6 +81,7 @@ class Presenter:
             name=entry.name,
             kind=entry.kind.name,
             kind_title=entry.kind.title if entry.kind.pack else writer.say(entry.kind.title),
+            language=entry.pack.language,
             homebrew="" if entry.pack.game == entry.pack.id else entry.pack.name,
             parent=Markup(writer.link(parent.ref, parent.name)) if parent else _NOTHING,
             secret=entry.secret,

@@ -1,5 +1,6 @@
 """What the entry templates are given: plain data, with each value already written as HTML."""
 
+import re
 from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any, NamedTuple
@@ -12,12 +13,14 @@ from hardpoint.present import markup
 from hardpoint.present.values import Writer, is_shown
 
 _TILE_CHARACTERS = 22
+_WORD = re.compile(r"[^\W\d]{3}")
 
 
 class Stat(NamedTuple):
     name: str
     label: str
     html: Markup
+    look: str = ""  # its classes: `words` for a tile that is no figure, `changed` for a value that a patch set
 
 
 class Group(NamedTuple):
@@ -63,6 +66,7 @@ class PatchView(NamedTuple):
 def stat_block(entry: Entry, writer: Writer) -> Block:
     groups: dict[str, Group] = {}
     sections = []
+    changed = {change.path for patch in entry.patches for change in patch.changes}
     for name, value in entry.fields.items():
         field = entry.kind.own.child(name)
         if field is None or not is_shown(field, value):
@@ -73,23 +77,22 @@ def stat_block(entry: Entry, writer: Writer) -> Block:
         elif isinstance(value, dict) and not field.refs:
             for key, part in value.items():
                 if is_shown(inner := field.child(key), part):
+                    title = inner.title if inner and inner.name == key else key
                     _place(
-                        groups,
-                        label,
-                        key,
-                        inner.title if inner and inner.name == key else key,
-                        writer.value(inner, part),
+                        groups, label, Stat(key, title, Markup(writer.value(inner, part))), f"{name}.{key}" in changed
                     )
         else:
-            _place(groups, field.group or "", name, label, writer.value(field, value))
+            _place(groups, field.group or "", Stat(name, label, Markup(writer.value(field, value))), name in changed)
     return Block(sorted(groups.values(), key=lambda group: bool(group.title)), sections)
 
 
-def _place(groups: dict[str, Group], title: str, name: str, label: str, html: str) -> None:
+def _place(groups: dict[str, Group], title: str, stat: Stat, is_changed: bool) -> None:
     if title not in groups:
         groups[title] = Group(title, [], [])
-    is_short = len(html) <= _TILE_CHARACTERS or len(markup.plain(html)) <= _TILE_CHARACTERS
-    (groups[title].tiles if is_short else groups[title].lines).append(Stat(name, label, Markup(html)))
+    text = markup.plain(str(stat.html)) if "<" in stat.html or "&" in stat.html else stat.html
+    if look := ("words " * bool(_WORD.search(text)) + "changed" * is_changed).strip():
+        stat = Stat(*stat[:3], look)
+    (groups[title].tiles if len(text) <= _TILE_CHARACTERS else groups[title].lines).append(stat)
 
 
 def _paragraphs(field: Field, value: Any, writer: Writer) -> str:
@@ -136,7 +139,9 @@ def _row(table: Table, row: Row, writer: Writer) -> RowView:
     )
     name = f'<b class="item-name">{markup.escape(row.name)}</b>' if row.name else ""
     whole = " ".join(filter(None, (name, writer.text(row.text, inline=True), *then_phrases(row.then, writer))))
-    cells = [" ".join(filter(None, (writer.text(c.text, inline=True), *then_phrases(c.then, writer)))) for c in row.cells]
+    cells = [
+        " ".join(filter(None, (writer.text(c.text, inline=True), *then_phrases(c.then, writer)))) for c in row.cells
+    ]
     if cells and whole:
         cells[0] = f"{name} {cells[0]}".strip()
         cells[-1] = f"{cells[-1]} {whole.removeprefix(name).strip()}".strip()

@@ -40,7 +40,7 @@ def find_image(typed: str, beside: Path, pack: Pack) -> Image:
         ]
         meant = closest(name, pictures)
         raise ImageError(f"there is no image {quoted(typed)} in this pack", meant and f'did you mean "{meant}"?')
-    _check_picture(path, typed)
+    check_picture(path, typed)
     mark = zlib.crc32(path.relative_to(folder).as_posix().encode(errors="surrogateescape"))
     stem = re.sub("[^a-z0-9-]", "", slug(path.stem))[:40].strip("-") or "image"
     return Image(f"{file_stem(pack.id)}/{stem}-{mark:08x}{path.suffix.lower()}", path)
@@ -52,7 +52,7 @@ def _exists_as_typed(path: Path, folder: Path) -> bool:
     return os.path.isfile(path) and all(step.name in os.listdir(step.parent) for step in steps)
 
 
-def _check_picture(path: Path, typed: str) -> None:
+def check_picture(path: Path, typed: str) -> None:
     if path.suffix.lower() not in files.IMAGE_SUFFIXES:
         raise ImageError(f"{quoted(typed)} is not a picture", f"use {listing(files.IMAGE_SUFFIXES, 'or')}")
     if path.stat().st_size > limits.IMAGE_BYTES:

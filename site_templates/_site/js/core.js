@@ -53,7 +53,8 @@
         };
       });
       loading.set(path, loaded);
-      document.head.append(tag);
+      // The theme's stylesheet stays last, so that it wins.
+      document.head.insertBefore(tag, document.querySelector("link#theme"));
     }
     return loading.get(path);
   };

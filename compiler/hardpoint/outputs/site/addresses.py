@@ -3,8 +3,12 @@
 No id holds a dot or ends in `_`, and none becomes `index`, `assets` or `chapters`, so none can take these places.
 """
 
+from pathlib import Path
+from urllib.parse import quote
+
 from hardpoint.language.names import file_stem
 from hardpoint.model import Chapter, Entry, Game, Kind, Pack
+from hardpoint.outputs.plan import Download
 from hardpoint.present.urls import ROOT, entry_url
 
 HOME = "index.html"
@@ -13,6 +17,9 @@ SCREEN = "screen.html"
 CREDITS = "credits.html"
 DOWNLOADS = "downloads.html"
 NOT_FOUND = "404.html"
+ICON = "assets/icon.svg"
+LARGE_ICON = "assets/icon.png"
+THEME = "assets/theme/"
 
 
 def pack_page(pack: Pack) -> str:
@@ -43,6 +50,27 @@ def builder_page(game: Game, kind: Kind) -> str:
 
 def backlinks_page(entry: Entry) -> str:
     return f"{entry_url(entry).removesuffix('.html')}.links.html"
+
+
+def passage(part_path: str, entry: Entry) -> str:
+    """An entry's place in its chapter."""
+    return f"{part_path}#{entry.ref}"
+
+
+def download(item: Download) -> str:
+    return f"assets/downloads/{item.path}"
+
+
+def words_script(language: str) -> str:
+    return f"assets/words/{language.lower()}.js"
+
+
+def logo(file: Path) -> str:
+    return f"assets/logo{file.suffix.lower()}"
+
+
+def absolute(site_url: str, path: str) -> str:
+    return f"{site_url.removesuffix(HOME).rstrip('/')}/{quote(path)}"
 
 
 def root_of(path: str) -> str:

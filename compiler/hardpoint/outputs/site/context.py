@@ -4,16 +4,18 @@ from typing import Any
 
 from hardpoint.model import Game, Kind
 from hardpoint.outputs.plan import Job
-from hardpoint.outputs.site import addresses
+from hardpoint.outputs.site import addresses, menu
 from hardpoint.outputs.site.frame import Frame, Page, language_of
 from hardpoint.outputs.site.runs import parts_of, runs_of
+from hardpoint.present.theme import read_theme
 from hardpoint.present.words import Say
 
 
 class Site:
     def __init__(self, job: Job) -> None:
         self.job, self.edition, self.presenter = job, job.edition, job.presenter
-        self.frame = Frame(job)
+        self.theme = read_theme(self.edition.project, self.presenter.templates)
+        self.frame = Frame(job, self.theme)
         self.parts = {game.pack.id: parts_of(game) for game in self.edition.games}
         self.runs = [run for game in self.edition.games for run in runs_of(game, self.parts[game.pack.id])]
 
@@ -21,7 +23,7 @@ class Site:
         return self.presenter.say(language_of(self.edition, game))
 
     def plural(self, game: Game, kind: Kind) -> str:
-        return kind.plural if kind.pack else self.say(game)(kind.plural)
+        return menu.plural(kind, self.say(game))
 
     def page(self, page: Page, body: str) -> str:
         """A whole page round `body`, which is HTML and holds the `h1`."""

@@ -1,13 +1,18 @@
 """The frame round every page. It is rendered once for pages that share it, and their own parts are spliced in."""
 
 from typing import NamedTuple
-
-from markupsafe import Markup
+from urllib.parse import quote
 
 from hardpoint.model import Edition, Game
 from hardpoint.outputs.plan import Job
 from hardpoint.outputs.site import addresses
+from hardpoint.outputs.site.menu import side_menu
+from hardpoint.outputs.site.stencil import Stencil
 from hardpoint.present.markup import escape
+from hardpoint.present.theme import Theme
+from hardpoint.present.words import translations
+
+_HOLES = ("title", "description", "preview", "body")
 
 
 class Page(NamedTuple):
@@ -19,31 +24,71 @@ class Page(NamedTuple):
     scripts: tuple[str, ...] = ()  # names in `_site/js/`, run after the common script
     styles: tuple[str, ...] = ()  # names in `_site/css/`
     wide: bool = False  # uses the whole window, not a column for reading
+    language: str = ""  # of its pack, where that is not the game
+    image: str = ""  # the path of a picture for link previews
 
 
-def language_of(edition: Edition, game: Game | None) -> str:
-    if game:
-        return game.pack.language
-    return edition.project.settings.language or next((game.pack.language for game in edition.games), "en")
+def language_of(edition: Edition, game: Game | None, own: str = "") -> str:
+    """The language of the site's own words on a page."""
+    game = game or next(iter(edition.games), None)
+    return edition.project.settings.language or own or (game.pack.language if game else "en")
 
 
 class Frame:
-    def __init__(self, job: Job) -> None:
-        self._job = job
+    def __init__(self, job: Job, theme: Theme) -> None:
+        self._job, self._edition, self._theme = job, job.edition, theme
+        self._logo = addresses.logo(theme.logo) if theme.logo else ""
+        self._stencils: dict[tuple[object, ...], Stencil] = {}
 
     def page(self, page: Page, body: str) -> str:
-        edition = self._job.edition
-        language = language_of(edition, page.game)
-        return self._job.presenter.templates.render(
-            "_site/layout.html",
+        return self.stencil(page).fill(escape(page.title), escape(page.description), self.preview(page), body)
+
+    def preview(self, page: Page) -> str:
+        """The tags that need the site's address."""
+        if not (url := self._edition.project.settings.url):
+            return ""
+        address = escape(addresses.absolute(url, page.path))
+        # The programs that draw link previews do not read SVG.
+        picture = next(p for p in (page.image, self._logo, addresses.LARGE_ICON) if p and not p.endswith(".svg"))
+        return (
+            f'<link rel="canonical" href="{address}"><meta property="og:url" content="{address}">'
+            f'<meta property="og:image" content="{escape(addresses.absolute(url, picture))}">'
+        )
+
+    def stencil(self, page: Page) -> Stencil:
+        home = page.game.pack.name if page.game else self._edition.title
+        suffix, section = "" if page.title == home else f" · {home}", page.section or page.path
+        look = (page.scripts, page.styles, page.wide, page.language)
+        key = (page.game and page.game.pack, page.path.count("/"), section, suffix, look)
+        if key not in self._stencils:
+            self._stencils[key] = self._render(page, section, suffix)
+        return self._stencils[key]
+
+    def _render(self, page: Page, section: str, suffix: str) -> Stencil:
+        edition, presenter = self._edition, self._job.presenter
+        language = language_of(edition, page.game, page.language)
+        say = presenter.say(language)
+        game = page.game or (edition.games[0] if len(edition.games) == 1 else None)
+        return Stencil(
+            presenter.templates,
+            "layout.html",
+            _HOLES,
             root=addresses.root_of(page.path),
             language=language,
-            title=Markup(escape(page.title)),
+            words=addresses.words_script(language) if translations(edition.project, language) else "",
+            suffix=suffix,
             site_title=edition.title,
+            logo=self._logo,
+            icon=self._logo or addresses.ICON,
+            stylesheet=self._theme.stylesheet and quote(addresses.THEME + self._theme.stylesheet),
+            gm=edition.gm,
             game=page.game.pack.id if page.game else "",
+            home=game and (game.pack.name, addresses.pack_page(game.pack)),
+            menu=side_menu(self._job, game, say),
+            section=section,
+            has_downloads=bool(self._job.downloads),
             scripts=page.scripts,
             styles=page.styles,
             wide=page.wide,
-            body=Markup(body),
-            _=self._job.presenter.say(language),
+            _=say,
         )

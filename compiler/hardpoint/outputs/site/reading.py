@@ -1,26 +1,166 @@
 """The pages that show entries: one for each, and the chapters."""
 
-from functools import partial
+from functools import cached_property, partial
+from typing import NamedTuple
 
-from hardpoint.model import Entry
+from markupsafe import Markup
+
+from hardpoint.model import Entry, Game, Kind, Pack
 from hardpoint.outputs.plan import Batch
+from hardpoint.outputs.site import addresses, menu, snippets
 from hardpoint.outputs.site.context import Site
 from hardpoint.outputs.site.frame import Page
 from hardpoint.outputs.site.runs import Part, Run
+from hardpoint.outputs.site.stencil import Stencil
 from hardpoint.present import markup
-from hardpoint.present.urls import entry_url
+from hardpoint.present.markup import escape
+from hardpoint.present.urls import ROOT, entry_url, image_url
+from hardpoint.present.words import Say
+
+MOST_BACKLINKS = 16  # on an entry's own page
 
 
 def run_files(site: Site, run: Run) -> Batch:
-    files: Batch = {entry_url(entry): partial(_entry_page, site, run, entry) for entry in run.entries}
-    return files | {part.path: partial(_chapter_page, site, run, part) for part in run.parts}
+    files: Batch = {}
+    backlinks = site.edition.backlinks
+    for part in run.parts:
+        pages = _EntryPages(site, run.game, part)
+        for place, entry in enumerate(part.entries, part.start):
+            path = entry_url(entry)
+            files[path] = partial(pages.page, entry, path, place)
+            if len(backlinks.get(entry.ref, ())) > MOST_BACKLINKS:
+                files[addresses.backlinks_page(entry)] = partial(_backlinks_page, site, run.game, entry)
+        files[part.path] = partial(_chapter_page, site, run.game, part)
+    return files
 
 
-def _entry_page(site: Site, run: Run, entry: Entry) -> str:
-    body = markup.shift_headings(site.presenter.fragment(entry), -1)
-    return site.page(Page(entry_url(entry), entry.name, run.game), body)
+def _pager(say: Say, before: tuple[str, str] | None, after: tuple[str, str] | None) -> str:
+    """Each side is a name and a path."""
+    links = [
+        f'<a rel="{rel}" href="{ROOT}{side[1]}"><span class="label">{escape(word)}</span> {escape(side[0])}</a>'
+        for rel, word, side in (("prev", say("Previous"), before), ("next", say("Next"), after))
+        if side
+    ]
+    return f'<nav class="pager" aria-label="{escape(say("Read on"))}">{"".join(links)}</nav>' if links else ""
 
 
-def _chapter_page(site: Site, run: Run, part: Part) -> str:
-    body = f"<h1>{markup.escape(part.chapter.title)}</h1>" + "".join(map(site.presenter.fragment, part.entries))
-    return site.page(Page(part.path, part.chapter.title, run.game), body)
+class _Shared(NamedTuple):
+    frame: Stencil
+    inside: Stencil
+    say: Say
+
+
+class _EntryPages:
+    """The pages of one part's entries. What they have in common is rendered when the first is asked for."""
+
+    def __init__(self, site: Site, game: Game, part: Part) -> None:
+        self.site, self.game, self.part = site, game, part
+        self._shared: dict[tuple[Pack, Kind], _Shared] = {}
+
+    @cached_property
+    def section(self) -> str:
+        return addresses.chapter_page(self.game, self.part.chapter)
+
+    def _share(self, entry: Entry, path: str) -> _Shared:
+        site, game, language = self.site, self.game, entry.pack.language
+        say = site.presenter.say(language)
+        inside = Stencil(
+            site.presenter.templates,
+            "entry-page.html",
+            ("passage", "entry", "backlinks", "pager"),
+            root=ROOT,
+            game=menu.Link(game.pack.name, addresses.pack_page(game.pack)),
+            chapter=self.part.chapter.title,
+            list=menu.Link(menu.plural(entry.kind, say), addresses.list_page(game, entry.kind)),
+            credit=Markup(snippets.credit(entry.pack, ROOT, say)),
+            _=say,
+        )
+        return _Shared(site.frame.stencil(Page(path, "", game, section=self.section, language=language)), inside, say)
+
+    def page(self, entry: Entry, path: str, place: int) -> str:
+        if (key := (entry.pack, entry.kind)) not in self._shared:
+            self._shared[key] = self._share(entry, path)
+        frame, inside, say = self._shared[key]
+        fragment, entries = self.site.presenter.fragment(entry), self.part.chapter.entries
+        before, after = (
+            (entries[at].name, entry_url(entries[at])) if 0 <= at < len(entries) else None
+            for at in (place - 1, place + 1)
+        )
+        body = inside.fill(
+            addresses.passage(self.part.path, entry),
+            markup.shift_headings(fragment, -1),
+            self._backlinks(entry, say),
+            _pager(say, before, after),
+        )
+        preview = self.site.frame.preview(Page(path, "", image=image_url(entry.image) if entry.image else ""))
+        return frame.fill(escape(entry.name), escape(_description(fragment)), preview, body)
+
+    def _backlinks(self, entry: Entry, say: Say) -> str:
+        if not (refs := self.site.edition.backlinks.get(entry.ref)):
+            return ""
+        others = map(self.site.edition.entries.__getitem__, refs[:MOST_BACKLINKS])
+        items = "".join([f"<li>{markup.link(other, escape(other.name))}</li>" for other in others])
+        if len(refs) > MOST_BACKLINKS:
+            label = escape(say("See all {count}", count=len(refs)))
+            items += f'<li><a class="more" href="{ROOT}{addresses.backlinks_page(entry)}">{label}</a></li>'
+        title = escape(say("Mentioned in"))
+        return f'<section class="backlinks"><h2 class="label">{title}</h2><ul class="chips">{items}</ul></section>'
+
+
+def _description(fragment: str) -> str:
+    """The start of its text, or else of whatever follows its name."""
+    start = fragment.find('<div class="entry-text">')
+    end = fragment.find("</div>", start) if start >= 0 else len(fragment)
+    return snippets.summary(fragment[start if start >= 0 else fragment.find("</header>") : end])
+
+
+def _backlinks_page(site: Site, game: Game, entry: Entry) -> str:
+    say, others = site.say(game), map(site.edition.entries.__getitem__, site.edition.backlinks[entry.ref])
+    title = say("Entries that mention {name}", name=entry.name)
+    body = f'<p class="crumbs">{markup.link(entry, escape(entry.name))}</p><h1>{escape(title)}</h1>' + snippets.by_kind(
+        others, say
+    )
+    return site.page(Page(addresses.backlinks_page(entry), title, game, title), body)
+
+
+def _chapter_page(site: Site, game: Game, part: Part) -> str:
+    say, parts, chapter = site.say(game), site.parts[game.pack.id], part.chapter
+    siblings = [other for other in parts if other.chapter is chapter]
+    place = next(index for index, other in enumerate(parts) if other is part)
+    before, after = (
+        (_part_title(parts[at], say), parts[at].path) if 0 <= at < len(parts) else None for at in (place - 1, place + 1)
+    )
+    passages = "".join([_passage(entry, site.presenter.fragment(entry)) for entry in part.entries])
+    contents = "".join([f'<li><a href="#{entry.ref}">{escape(entry.name)}</a></li>' for entry in part.entries])
+    names = ", ".join(entry.name for entry in part.entries[:12])
+    return site.render(
+        Page(part.path, _part_title(part, say), game, snippets.summary(escape(names)), siblings[0].path, wide=True),
+        "chapter.html",
+        game=menu.Link(game.pack.name, addresses.pack_page(game.pack)),
+        chapter=chapter.title,
+        number=next(number for number, other in enumerate(game.chapters, 1) if other is chapter),
+        part=part.number,
+        parts=[(other.number, other.path) for other in _near(siblings, part)] if len(siblings) > 1 else [],
+        contents=Markup(contents if len(part.entries) > 1 else ""),
+        passages=Markup(passages),
+        pager=Markup(_pager(say, before, after)),
+        credits=[Markup(snippets.credit(pack, ROOT, say)) for pack in dict.fromkeys(e.pack for e in part.entries)],
+    )
+
+
+def _near(siblings: list[Part], part: Part) -> list[Part]:
+    return [other for other in siblings if abs(other.number - part.number) < 6 or other.number in (1, len(siblings))]
+
+
+def _part_title(part: Part, say: Say) -> str:
+    if len(part.entries) == len(part.chapter.entries):
+        return part.chapter.title
+    return say("{chapter}, part {number}", chapter=part.chapter.title, number=part.number)
+
+
+def _passage(entry: Entry, fragment: str) -> str:
+    """An entry in its chapter, where its name leads to its own page."""
+    head, mark, rest = fragment.partition(' class="entry-name">')
+    name, end, rest = rest.partition("</h2>")
+    linked = f'{head}{mark}<a href="{ROOT}{entry_url(entry)}">{name}</a>{end}{rest}' if end else fragment
+    return f'<div class="passage" id="{entry.ref}">{linked}</div>\n'

@@ -18,6 +18,7 @@ class Part(NamedTuple):
     number: int  # from 1
     path: str
     entries: tuple[Entry, ...]
+    start: int  # the place of its first entry in the chapter
 
 
 class Run(NamedTuple):
@@ -31,20 +32,20 @@ class Run(NamedTuple):
 
 def parts_of(game: Game) -> list[Part]:
     return [
-        Part(chapter, number, addresses.chapter_page(game, chapter, number), entries)
+        Part(chapter, number, addresses.chapter_page(game, chapter, number), chapter.entries[start:end], start)
         for chapter in game.chapters
-        for number, entries in enumerate(_pages(chapter.entries), 1)
+        for number, (start, end) in enumerate(_pages(chapter.entries), 1)
     ]
 
 
-def _pages(entries: tuple[Entry, ...]) -> Iterator[tuple[Entry, ...]]:
+def _pages(entries: tuple[Entry, ...]) -> Iterator[tuple[int, int]]:
     start = weight = 0
     for index, entry in enumerate(entries):
         if index - start == PART_ENTRIES or weight > _PART_WEIGHT:
-            yield entries[start:index]
+            yield start, index
             start, weight = index, 0
         weight += len(entry.text) + (len(entry.table.rows) * _ROW_WEIGHT if entry.table else 0)
-    yield entries[start:]
+    yield start, len(entries)
 
 
 def runs_of(game: Game, parts: list[Part]) -> list[Run]:
