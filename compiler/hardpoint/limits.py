@@ -24,3 +24,5 @@ EMBED_DEPTH = 8
 EMBED_COUNT = 500  # entries shown inside one entry
 
 LAYOUT_SECONDS = 300  # for the handbook to set one entry
+
+TEMPLATE_STEPS = 2_000_000  # turns of loops, and calls, for one page in a project with templates of its own

@@ -9,6 +9,7 @@ from typing import Any, NoReturn, TypeVar
 
 _Item = TypeVar("_Item")
 _Result = TypeVar("_Result")
+CAN_FORK = sys.platform == "linux"
 _MOST_WORKERS = 8
 _MOST_TASKS = 2000  # their numbers must fit in a pipe that nobody is reading yet
 
@@ -26,7 +27,7 @@ def shared_map(
     `meanwhile` is optional work for this process, done once the others have started.
     """
     count = min(cores(), _MOST_WORKERS, len(items))
-    if count < 2 or sys.platform != "linux" or threading.active_count() > 1:
+    if count < 2 or not CAN_FORK or threading.active_count() > 1:
         return [work(item) for item in items]
     size = -(-len(items) // _MOST_TASKS)
     tasks, filling = os.pipe()

@@ -100,5 +100,6 @@ class Templates(jinja2.BaseLoader):
 
 
 def has_own_templates(folders: list[Path]) -> bool:
+    """Any file counts, whatever its name: it may be what an output asks for."""
     theirs = (folder for folder in folders if folder != LIBRARY / "site_templates")
-    return any(path.suffix.lower() == ".html" for folder in theirs for path in folder.rglob("*"))
+    return any(not path.is_dir() for folder in theirs for path in folder.rglob("*"))
