@@ -5,7 +5,7 @@ import re
 from typing import Any
 
 from hardpoint.load.events import Quoted
-from hardpoint.load.slips import in_quotes
+from hardpoint.load.lines import in_quotes
 
 WIDTH = 110
 _PLAIN = re.compile(r"(?:[\w(+.$]|-\S)(?:[^:#]|:(?=\S)|(?<=\S)#)*(?<!\s)")
