@@ -25,7 +25,7 @@ def plan(job: Job) -> Plan:
     paths = {game.pack.id: f"pdf/{file_stem(game.pack.id)}.pdf" for game in job.edition.games}
     with Press(job.cache) as press:
         files = {paths[game.pack.id]: _handbook(game, job, press) for game in job.edition.games}
-    downloads = tuple(Download(game, "Handbook (PDF)", path) for game, path in paths.items())
+    downloads = tuple(Download(game, "PDF handbook", path) for game, path in paths.items())
     return Plan([{path: partial(bytes, pdf) for path, pdf in files.items()}], downloads)
 
 

@@ -4,24 +4,17 @@ import re
 import zlib
 from collections.abc import Iterable
 from io import BytesIO
-from typing import NamedTuple
 
 import pikepdf
 from pikepdf import Array, Dictionary, Name, Object, String
 
 from hardpoint import __version__
-from hardpoint.outputs.pdf.book import Book
+from hardpoint.outputs.pdf.book import Book, Place
 from hardpoint.outputs.pdf.pages import Link, Sheet
 from hardpoint.outputs.pdf.paper import POINTS, Paper
 from hardpoint.outputs.pdf.strips import Strip
 
 _WEB = re.compile(r"https?://|mailto:", re.IGNORECASE)
-
-
-class Place(NamedTuple):
-    page: int  # from 1
-    x: float
-    y: float
 
 
 class Binder:

@@ -1,6 +1,7 @@
 """What a game's handbook holds, as sections of HTML parts."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Mapping
 from html import unescape
 from typing import Any, NamedTuple
 
@@ -9,14 +10,18 @@ from markupsafe import Markup
 from hardpoint.diagnostics import Where
 from hardpoint.model import Entry, Game, Pack, Patch
 from hardpoint.outputs.pdf import cover, lists
-from hardpoint.outputs.pdf.look import accent_of
+from hardpoint.outputs.pdf.look import LOGO
 from hardpoint.outputs.pdf.paper import PAPERS
 from hardpoint.outputs.pdf.strips import THIS_PAGE, Order
 from hardpoint.present import markup, views
+from hardpoint.present.credits import credited
 from hardpoint.present.presenter import Presenter
+from hardpoint.present.theme import accent_of
 
 IMAGES = "file:///hardpoint/images/"
 _ROWS_A_PART = 40
+_FACT_LABEL = re.compile(r'(<span class="fact"><span class="label">[^<]*</span>) ')
+_BEFORE_RATING = re.compile(r'(<span class="page"[^>]*>[^<]*</span>)</a>( [^<]*| <span class="dice">[^<]*</span>)</b>')
 
 
 class Part(NamedTuple):
@@ -28,9 +33,16 @@ class Part(NamedTuple):
     repeats: bool = False  # it only names other parts, so what is wrong with its text is reported at those
 
 
+class Place(NamedTuple):
+    page: int  # from 1
+    x: float
+    y: float
+
+
 class Section(NamedTuple):
     parts: list[Part]  # the first is its opener
     heads: tuple[Part, Part]  # running heads, for even and odd pages
+    any_order: bool = False
 
 
 class Book(NamedTuple):
@@ -69,17 +81,23 @@ class Composer:
         ]
         tables = [self._entry(entry)._replace(anchor="") for entry in self._entries.values() if entry.table]
         closing = (
-            ("house-rules", say("House rules"), [self._patch(patch) for patch in game.patches]),
-            ("tables", say("Tables for play"), tables),
-            ("index", say("Index"), list(self._index())),
+            self._section("house-rules", say("House rules"), [self._patch(patch) for patch in game.patches]),
+            self._section("tables", say("Tables for play"), tables)._replace(any_order=True),
+            self._section("index", say("Index"), list(self._index())),
         )
-        body = chapters + [self._section(anchor, title, parts) for anchor, title, parts in closing if parts]
-        front = [self._section("credits", say("Credits"), [self._credit(pack) for pack in game.packs])]
-        front += [self._section("contents", say("Contents"), list(self._contents(body)))] if body else []
+        body = chapters + [section for section in closing if section.parts[1:]]
+        credits = self._section("credits", say("Credits"), [self._credit(p) for p in credited(self._presenter, game)])
+        front = [credits, self._contents(body, {})] if body else [credits]
         authors = ", ".join(dict.fromkeys(name for pack in game.packs for name in pack.authors))
         rights = " ".join(f"{pack.name}: {pack.license}" for pack in game.packs if pack.license)
         feet = self._both_sides("foot.html", game.pack.name, page=THIS_PAGE, gm=self._edition.gm)
         return Book(game.pack.name, authors, rights, game.pack.language, self._cover(), feet, front + body)
+
+    def with_contents(self, book: Book, places: Mapping[str, Place]) -> Book:
+        """The same book, with each chapter's contents in the order in which they were placed."""
+        if not (body := book.sections[2:]):
+            return book
+        return book._replace(sections=[book.sections[0], self._contents(body, places), *body])
 
     def _render(self, template: str, **context: Any) -> str:
         return self._presenter.templates.render(f"_handbook/{template}", _=self._say, zeros=self._zeros, **context)
@@ -105,6 +123,7 @@ class Composer:
             return f'<img src="{IMAGES}{name}" alt="{alt}">'
 
         html = markup.rewrite(html, link=link, image=image)
+        html = _BEFORE_RATING.sub(r"</a>\2\1</b>", _FACT_LABEL.sub("\\1\xa0", html))
         return Part(Order(html, language, columns, pictures), name, owner.where)
 
     def _entry(self, entry: Entry) -> Part:
@@ -128,7 +147,7 @@ class Composer:
             name=pack.name,
             version=pack.version,
             homebrew=pack.game != pack.id,
-            text=Markup(self._presenter.text(pack)),
+            text=Markup(self._presenter.text(pack) if pack in self._game.packs else ""),
             authors=", ".join(pack.authors),
             license=pack.license,
             url=pack.url,
@@ -152,13 +171,15 @@ class Composer:
             html = self._render(template, first=not start, rows=rows[start : start + _ROWS_A_PART], **context)
             yield self._part(html, self._paper.list_columns, name)._replace(joined=start > 0, repeats=True)
 
-    def _contents(self, body: list[Section]) -> Iterator[Part]:
-        listed = lists.in_contents(list(self._entries.values()))
+    def _contents(self, body: list[Section], places: Mapping[str, Place]) -> Section:
+        listed, parts = lists.in_contents(list(self._entries.values())), list[Part]()
         for number, section in enumerate(body, 1):
-            opener, *parts = section.parts
-            rows = [lists.Row(part.name, part.anchor) for part in parts if part.anchor in listed]
+            opener = section.parts[0]
+            rows = [lists.Row(part.name, part.anchor) for part in section.parts if part.anchor in listed]
+            rows.sort(key=lambda row: places[row.anchor].page if places else 0)
             chapter, shown = lists.Row(opener.name, opener.anchor), number if number <= len(self._game.chapters) else 0
-            yield from self._list("contents.html", opener.name, rows, chapter=chapter, number=shown)
+            parts += self._list("contents.html", opener.name, rows, chapter=chapter, number=shown)
+        return self._section("contents", self._say("Contents"), parts)
 
     def _index(self) -> Iterator[Part]:
         for letter, rows in lists.index(self._entries.values(), self._say).items():
@@ -175,7 +196,7 @@ class Composer:
             base=game.base.name if game.base is not game.pack else "",
             homebrew=", ".join(pack.name for pack in game.packs if pack is not game.pack),
             gm=self._edition.gm,
-            logo=cover.logo(self._settings, self._presenter.templates),
-            cells=cover.cells(game.pack.id, accent_of(game, self._settings)),
+            logo=LOGO if "logo" in self._settings.theme else "",
+            cells=cover.cells(game.pack.id, accent_of(self._settings, game)),
         )
         return self._part(html, 0, game.pack.name)

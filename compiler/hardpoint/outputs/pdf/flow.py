@@ -13,7 +13,7 @@ from typing import NamedTuple
 from hardpoint.outputs.pdf.paper import Paper
 from hardpoint.outputs.pdf.strips import Cut, Grade, Header, Shape
 
-_HOLE = 0.28  # of a column: rather than leave this much empty, later entries go ahead of one that does not fit
+_HOLE = 0.25  # of a column: rather than leave this much empty, later entries go ahead of one that does not fit
 _LOOK_AHEAD = 6
 _ROOM_FOR_CHAPTER = 0.36  # of a page: with less left, the next chapter starts a new one
 _SLACK = 0.01
@@ -46,7 +46,7 @@ class Page:
 Column = list[Slice]
 
 
-def _slice(item: Item, room: float, force: bool = False) -> Slice | None:
+def _slice(item: Item, room: float, worst: Grade = Grade.GOOD, force: bool = False) -> Slice | None:
     """As much as fits. With `force` there is always something, at the least bad cut."""
     shape = item.shape
     header = next((h for h in shape.headers if h.bottom - _SLACK <= item.start < h.until - 1), None)
@@ -56,7 +56,7 @@ def _slice(item: Item, room: float, force: bool = False) -> Slice | None:
         return Slice(item, header, None, (shape.height - top) * shape.scale)
     first, last = (bisect_right(shape.cuts, y, key=lambda cut: cut.end) for y in (item.start + 1, limit))
     cuts = shape.cuts[first:last][::-1]
-    cut = next((cut for cut in cuts if cut.grade == Grade.GOOD), None)
+    cut = next((cut for cut in cuts if cut.grade <= worst), None)
     if cut is None and force:
         cut = min(cuts, key=lambda cut: cut.grade, default=Cut(limit, limit, Grade.THROUGH_LINE))
     return cut and Slice(item, header, cut, (cut.end - top) * shape.scale)
@@ -68,7 +68,7 @@ def _bottom(column: Column) -> float:
 
 class _Flow:
     def __init__(self, paper: Paper) -> None:
-        self.paper, self.height, self.gap = paper, paper.text_height, 1.05 * paper.em
+        self.paper, self.height, self.gap = paper, paper.text_height, 1.1 * paper.em
         self.pages: list[Page] = []
 
     def section(self, number: int, items: Sequence[Item]) -> None:
@@ -121,7 +121,8 @@ class _Flow:
             return band
         if queue and queue[0].shape.columns == count:
             return [self._stretched(column, room) for column in band]
-        return self._balanced(band, room)
+        band = self._balanced(band, room, Grade.GOOD)
+        return band if _bottom(band[-1]) > _bottom(band[0]) / 2 else self._balanced(band, room, Grade.INSIDE_SHORT_TEXT)
 
     def _forced(self, queue: deque[Item], room: float, force: bool) -> Column:
         """Fills an empty column with a strip that has no good cut, if a later page would not hold it whole either."""
@@ -133,13 +134,15 @@ class _Flow:
         queue.extendleft([item._replace(start=piece.cut.resume)] if piece.cut else [])
         return [piece]
 
-    def _column(self, queue: deque[Item], count: int, room: float, reorder: bool = False) -> Column:
+    def _column(
+        self, queue: deque[Item], count: int, room: float, reorder: bool = False, worst: Grade = Grade.GOOD
+    ) -> Column:
         column: Column = []
         waiting: list[Item] = []
         while queue and queue[0].shape.columns == count:
             item = queue[0]
             y = _bottom(column) + (self.gap if column and not item.joined else 0)
-            piece = _slice(item, room - y)
+            piece = _slice(item, room - y, worst)
             if piece and not (piece.cut and waiting):
                 column.append(piece._replace(y=y))
                 queue.popleft()
@@ -153,7 +156,7 @@ class _Flow:
         queue.extendleft(reversed(waiting))
         return column
 
-    def _balanced(self, band: list[Column], room: float) -> list[Column]:
+    def _balanced(self, band: list[Column], room: float, worst: Grade) -> list[Column]:
         """The same strips in the shortest columns that hold them."""
         items: dict[int, Item] = {}
         for piece in (piece for column in band for piece in column):
@@ -161,7 +164,7 @@ class _Flow:
         low, high = 0.0, room
         while high - low > 1:
             queue, middle = deque(items.values()), (low + high) / 2
-            tried = [self._column(queue, len(band), middle) for _ in band]
+            tried = [self._column(queue, len(band), middle, worst=worst) for _ in band]
             low, high, band = (middle, high, band) if queue else (low, middle, tried)
         return band
 
@@ -169,7 +172,7 @@ class _Flow:
         """A little more space between entries brings a full column down to the foot of the page."""
         gaps = [index > 0 and not piece.item.joined for index, piece in enumerate(column)]
         extra = (room - _bottom(column)) / max(1, sum(gaps))
-        if extra > self.gap:
+        if extra > 1.6 * self.gap:
             return column
         return [piece._replace(y=piece.y + extra * sum(gaps[: index + 1])) for index, piece in enumerate(column)]
 

@@ -6,8 +6,8 @@ from functools import lru_cache, partial
 from hardpoint.cache import digest
 from hardpoint.diagnostics import Diagnostic, Failure, has_errors
 from hardpoint.model import Game
-from hardpoint.outputs.pdf.binding import Binder, Place
-from hardpoint.outputs.pdf.book import Book, Composer, Part
+from hardpoint.outputs.pdf.binding import Binder
+from hardpoint.outputs.pdf.book import Book, Composer, Part, Place
 from hardpoint.outputs.pdf.flow import Item, Page, paginate
 from hardpoint.outputs.pdf.look import file_key, look_key, look_of
 from hardpoint.outputs.pdf.pages import Painter, Sheet
@@ -15,6 +15,7 @@ from hardpoint.outputs.pdf.press import LayoutError, Press
 from hardpoint.outputs.pdf.strips import Strip, read_strip
 from hardpoint.outputs.pdf.troubles import not_printed, problems_of
 from hardpoint.outputs.plan import Job
+from hardpoint.present.theme import read_theme
 
 _FIRST_PAGE = 2  # after the cover
 _ENTRIES_A_PAGE = 5  # for a first guess at how many digits page numbers need
@@ -24,12 +25,13 @@ class Handbook:
     def __init__(self, game: Game, job: Job, press: Press) -> None:
         self.problems: list[Diagnostic] = []
         self._game, self._job, self._press = game, job, press
-        self._look = look_of(game, job.edition.project.settings, job.presenter.templates)
+        project, templates = job.edition.project, job.presenter.templates
+        self._look = look_of(game, project.settings, read_theme(project, templates), templates)
         self._look_key, self._file_key = look_key(self._look), lru_cache(maxsize=None)(file_key)
         self._strips: dict[str, Strip] = {}
 
     def make(self) -> bytes:
-        book, pages = self._paginated()
+        book, pages = self.lay_out()
         places = self._places(book, pages)
         self.problems = [p for part in book.parts() for p in problems_of(part, self._strip(part).troubles)]
         self.problems += self._lost(book, pages)
@@ -53,26 +55,33 @@ class Handbook:
     def _strip(self, part: Part) -> Strip:
         return self._strips[self._key(part)]
 
-    def _paginated(self) -> tuple[Book, list[Page]]:
+    def lay_out(self) -> tuple[Book, list[Page]]:
         last_page = max(100, sum(len(chapter.entries) for chapter in self._game.chapters) // _ENTRIES_A_PAGE)
         while True:
             digits = len(str(last_page))
-            book = Composer(self._game, self._job.presenter, digits).book()
-            self._set(book)
-            items = [
-                [Item(index, self._strip(part).shape, part.joined) for index, part in enumerate(section.parts)]
-                for section in book.sections
-            ]
-            pages = paginate(items, self._look.paper)
+            composer = Composer(self._game, self._job.presenter, digits)
+            pages = self._pages(book := composer.book())
+            # An entry that went ahead of another does so in the contents too.
+            if (settled := composer.with_contents(book, self._places(book, pages))) != book:
+                pages = self._pages(book := settled)
             if (last_page := _FIRST_PAGE + len(pages) - 1) < 10**digits:
                 return book, pages
 
+    def _pages(self, book: Book) -> list[Page]:
+        self._set(book)
+        sections = []
+        for section in book.sections:
+            items = [Item(index, self._strip(part).shape, part.joined) for index, part in enumerate(section.parts)]
+            # Changing between one column and two wastes space.
+            sections.append(sorted(items, key=lambda item: item.shape.columns) if section.any_order else items)
+        return paginate(sections, self._look.paper)
+
     def _set(self, book: Book) -> None:
         parts = {self._key(part): part for part in book.parts()}
-        requests = {key: ("strip", self._look, part.order) for key, part in parts.items()}
+        requests = {key: ("strip", self._look, part.order) for key, part in parts.items() if key not in self._strips}
         try:
             made = self._press.results(requests, partial(self._job.progress, f"Laying out {book.title}"))
-            self._strips = {key: read_strip(data) for key, data in made}
+            self._strips |= {key: read_strip(data) for key, data in made}
         except LayoutError as problem:
             cause = not_printed(parts[problem.key], str(problem))
             raise Failure(f"the handbook of {book.title} cannot be laid out", [cause]) from None

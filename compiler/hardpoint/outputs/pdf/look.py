@@ -12,31 +12,24 @@ from hardpoint.model import Game, Settings
 from hardpoint.outputs.pdf.paper import PAPERS
 from hardpoint.outputs.pdf.strips import THEME, Look
 from hardpoint.present import fonts
+from hardpoint.present.colors import mix, readable
 from hardpoint.present.templates import Templates
+from hardpoint.present.theme import Theme, accent_of
 
 SHEETS = ("text.css", "entry.css", "book.css", "custom.css")
-_ACCENT = "#b4441c"
+LOGO = "file:///hardpoint/logo"
 INK = "#15181d"
+WHITE = "#ffffff"
 
 
-def accent_of(game: Game, settings: Settings) -> str:
-    return str(settings.theme.get("accent") or game.pack.accent or game.base.accent or _ACCENT)
-
-
-def mix(colour: str, other: str, share: float) -> str:
-    """`share` of the first, as a solid colour, which prints more surely than a transparent one."""
-    pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
-    return "#" + bytes(round(a * share + b * (1 - share)) for a, b in pairs).hex()
-
-
-def look_of(game: Game, settings: Settings, templates: Templates) -> Look:
-    paper, accent, faces = PAPERS[settings.paper], accent_of(game, settings), fonts.find_faces(settings, templates)
+def look_of(game: Game, settings: Settings, theme: Theme, templates: Templates) -> Look:
+    paper, accent, faces = PAPERS[settings.paper], accent_of(settings, game), theme.faces
     variables = {
-        "accent": accent,
-        "accent-dark": mix(accent, INK, 0.8),
-        "accent-line": mix(accent, "#ffffff", 0.35),
-        "accent-soft": mix(accent, "#ffffff", 0.14),
-        "accent-wash": mix(accent, "#ffffff", 0.06),
+        "accent": readable(accent, (WHITE,), 3),
+        "accent-dark": readable(mix(accent, INK, 0.2), (WHITE,), 6),
+        "accent-line": mix(WHITE, accent, 0.35),
+        "accent-soft": mix(WHITE, accent, 0.14),
+        "accent-wash": mix(WHITE, accent, 0.06),
         "ink": INK,
         "muted": "#555a63",
         "heading-font": fonts.stack(faces, "heading"),
@@ -50,6 +43,7 @@ def look_of(game: Game, settings: Settings, templates: Templates) -> Look:
     css = re.sub(r"var\(--([\w-]+)\)", lambda found: variables.get(found[1], found[0]), css)
     names = [name for name in templates.names("") if name.lower().endswith(IMAGE_SUFFIXES)]
     pictures = {THEME + name: str(templates.find(name)) for name in names}
+    pictures |= {LOGO: str(theme.logo)} if theme.logo else {}
     return Look(paper, css, tuple((f.family, f.weight, f.style, str(f.file)) for f in faces), pictures)
 
 

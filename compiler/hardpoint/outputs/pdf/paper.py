@@ -36,7 +36,7 @@ def _paper(*millimetres: float, points: float, list_columns: int) -> Paper:
 
 
 PAPERS = {
-    "a4": _paper(210, 297, 20, 16, 21, 7, points=9.75, list_columns=3),
-    "letter": _paper(215.9, 279.4, 21, 17, 20, 7, points=9.75, list_columns=3),
-    "a5": _paper(148, 210, 14, 10, 16, 5, points=8.25, list_columns=2),
+    "a4": _paper(210, 297, 19, 15, 19, 6.5, points=9.75, list_columns=3),
+    "letter": _paper(215.9, 279.4, 20, 16, 18, 6.5, points=9.75, list_columns=3),
+    "a5": _paper(148, 210, 13, 10, 15, 5, points=8.25, list_columns=2),
 }

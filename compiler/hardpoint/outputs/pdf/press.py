@@ -22,6 +22,7 @@ from hardpoint.workers import cores
 
 _MOST_WORKERS = 8
 _WORTH_A_WORKER = 20  # requests that take about as long as starting one
+_LONG = 150  # requests that take long enough to show progress
 _INSTALL = {
     "darwin": "run `brew install pango`",
     "win32": "install MSYS2 from msys2.org, and in its shell run `pacman -S mingw-w64-x86_64-pango`",
@@ -106,7 +107,7 @@ class Press:
                 yield key, found
         for done, (key, made) in enumerate(self._make(missing, requests), 1):
             self._cache.put(key, made)
-            if progress and len(missing) >= _WORTH_A_WORKER:
+            if progress and len(missing) >= _LONG:
                 progress(done, len(missing))
             yield key, made
 

@@ -39,9 +39,10 @@ class Grade(IntEnum):
     """How good a cut is. Only the first is used while there is a choice."""
 
     GOOD = 0
-    INSIDE_BLOCK = 1
-    STRANDS = 2  # a heading or a single line
-    THROUGH_LINE = 3
+    INSIDE_SHORT_TEXT = 1
+    INSIDE_BLOCK = 2
+    STRANDS = 3  # a heading or a single line
+    THROUGH_LINE = 4
 
 
 class Cut(NamedTuple):

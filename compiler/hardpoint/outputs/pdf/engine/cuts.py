@@ -11,8 +11,8 @@ from hardpoint.outputs.pdf.paper import Paper
 from hardpoint.outputs.pdf.strips import Cut, Grade, Header
 
 # How much of a column a thing with `break-inside: avoid` may fill, and still be kept whole.
-_KEPT = {"stat-block": 1.0, "kind-table": 0.5, "table-box": 0.4}
-_KEPT_OTHERWISE = 0.2
+_KEPT = {"stat-block": 1.0, "kind-table": 0.6, "table-box": 0.4}
+_KEPT_OTHERWISE = 0.16
 _SLACK = 0.05
 
 
@@ -42,7 +42,7 @@ def find_cuts(root: Any, paper: Paper, scale: float) -> list[Cut]:
         above = bisect_left(tops, resume - _SLACK)
         if above and reach[above - 1] > end + _SLACK:
             grade = Grade.THROUGH_LINE
-        elif end < 4.5 * paper.em or resume > extent(root)[1] - 2.5 * paper.em:
+        elif end < 4 * paper.em or resume > extent(root)[1] - 2.5 * paper.em:
             grade = Grade.STRANDS
         cuts.append(Cut(end, resume, int(grade)))
     return sorted(cuts)
@@ -52,17 +52,17 @@ def _between(box: Any, column: float, em: float, grade: int) -> Iterator[Cut]:
     top, bottom = extent(box)
     if box.style["break_inside"] != "auto":
         names = box.element.get("class", "").split() if box.element is not None else ()
-        if bottom - top <= column * max((_KEPT.get(name, 0) for name in names), default=0) or (
-            bottom - top <= column * _KEPT_OTHERWISE
-        ):
+        if bottom - top <= column * max((_KEPT.get(name, 0) for name in names), default=0):
             grade = max(grade, Grade.INSIDE_BLOCK)
+        elif bottom - top <= column * _KEPT_OTHERWISE:
+            grade = max(grade, Grade.INSIDE_SHORT_TEXT if "entry" in names else Grade.INSIDE_BLOCK)
     inner = [child for child in children(box) if child.is_in_normal_flow() and extent(child)[1] > extent(child)[0]]
     for index, (above, below) in enumerate(pairwise(inner), 1):
         end, resume = extent(above)[1], extent(below)[0]
         if isinstance(above, boxes.LineBox):
             strands = index < 2 or len(inner) - index < 2
         elif isinstance(above, boxes.TableRowBox):
-            strands = min(end - top, bottom - resume) < 3 * em
+            strands = min(end - top, bottom - resume) < 4 * em
         else:
             strands = "avoid" in above.style["break_after"] or "avoid" in below.style["break_before"]
         if resume >= end - _SLACK:
