@@ -12,6 +12,7 @@ from hardpoint.load.project import load_project
 from hardpoint.model import Edition, Entry, Project
 from hardpoint.resolve.build import resolve
 from hardpoint.resolve.edition import make_edition
+from hardpoint.resolve.mapped import check_mappings
 
 if TYPE_CHECKING:
     from hardpoint.cache import Cache
@@ -49,7 +50,8 @@ def compile_project(
     entries = resolve(project, read_content(project, problems, reader), problems)
     if onlooker:
         onlooker(project, entries)
-    return Checked(make_edition(project, entries, gm, only, problems), in_order(problems))
+    edition = make_edition(project, entries, gm, only, problems)
+    return Checked(edition, in_order(problems + check_mappings(edition, on_entries=False)))
 
 
 def check(
@@ -59,12 +61,14 @@ def check(
     onlooker: Onlooker | None = None,
     reader: Reader | None = None,
 ) -> Checked:
-    """Also tries the project's own templates, which need a whole model, and its theme."""
+    """Also tries the project's own templates and mappings, which need a whole model, and its theme."""
     edition, problems = compile_project(root, gm, only, onlooker=onlooker, reader=reader)
     if not has_errors(problems) and any(any(r.glob("site_templates/[!_]*/*.html")) for r in edition.project.roots):
         from hardpoint.present.presenter import Presenter
 
         problems += Presenter(edition).template_problems()
+    if not has_errors(problems):
+        problems += check_mappings(edition, on_entries=True)
     if edition.project.settings.theme:
         from hardpoint.present.theme import theme_problems
 

@@ -32,6 +32,10 @@ class Formula:
         """`names` are looked at before the record's fields. Raises FormulaError."""
         return self._program(Run(record, lookup, names))
 
+    def continue_in(self, run: Run) -> Any:
+        """For formulas that share one run's names and its allowance of work."""
+        return self._program(run)
+
     def verify(self, names: Mapping[str, Shapes]) -> None:
         """Raises FormulaError for a name or a `.field` that cannot exist."""
         infer(self.tree, names)
@@ -59,6 +63,10 @@ class Loops:
         run = Run(record, lookup, None)
         for items, index in self._visits(run):
             yield dict(run.names), items, index
+
+    def continue_in(self, run: Run) -> Iterator[object]:
+        """Binds the loops' names in `run`, once for each item."""
+        yield from self._visits(run)
 
     @cached_property
     def _visits(self) -> Any:

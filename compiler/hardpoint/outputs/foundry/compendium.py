@@ -1,0 +1,35 @@
+"""The documents of one compendium, in folders."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from hardpoint.language.names import fold
+from hardpoint.model import Values
+from hardpoint.outputs.foundry import leveldb
+from hardpoint.outputs.foundry.module import Group, document_id, records
+
+_FOLDERS = Group("Folder", "folders", "")
+SORT_STEP = 100_000  # Foundry's own spacing, which leaves room to put a document between two
+
+
+class Document(NamedTuple):
+    group: Group
+    hidden: bool
+    key: str
+    folder: str  # its title; empty for none
+    make: Callable[[], Values]
+
+
+def log(documents: list[Document]) -> bytes:
+    return leveldb.log(_records(documents))
+
+
+def _records(documents: list[Document]) -> Iterator[leveldb.Record]:
+    folders: dict[str, str | None] = {"": None}
+    for position, (group, hidden, key, folder, make) in enumerate(documents, 1):
+        if (title := fold(folder)) not in folders:
+            folders[title] = id_ = document_id(f"{group.compendium(hidden)}:{title}")
+            about = {"name": folder, "type": group.type, "sorting": "m", "color": None, "flags": {}}
+            yield from records(_FOLDERS, {"_id": id_, **about, "folder": None, "sort": position * SORT_STEP})
+        placed = {"_id": document_id(key), "folder": folders[title], "sort": position * SORT_STEP}
+        yield from records(group, placed | make())

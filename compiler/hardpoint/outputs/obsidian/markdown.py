@@ -1,0 +1,176 @@
+"""An entry's HTML as Obsidian's Markdown. Going through HTML leaves only words, which are then escaped."""
+
+import re
+from collections.abc import Callable
+from html import unescape
+
+from hardpoint.present.inert import JOINER
+
+_TAG = re.compile(r"<(/?)(\w+)([^>]*)>")
+_UNUSED = re.compile(r"</?(?:span|small|var|ins|header|article|figure|thead|tbody)\b[^>]*>")
+_LABEL = re.compile(r'<span class="label">([^<]*)</span>')
+_FACTS = re.compile(r'(?<=</span>) (?=<span class="(?:fact|item-text)">)')
+_ATTRIBUTE = re.compile(r'([\w-]+)="([^"]*)"')
+# Markdown's own marks; then tags, highlights, comments, maths, block ids, entities, embeds and bare addresses.
+_SPECIAL = re.compile(r"[\\*_`\[\]<|~$^]|#(?=\S)|=(?==)|%(?=%)|&(?=#?\w+;)|!\Z|:(?=//)")
+_MAY_BE_SPECIAL = re.compile(r"[\\*_`\[\]<|~$^#=%&!:]")
+_STARTS_BLOCK = re.compile(r"\A\s*(?:[-+>#=]|\d+[.)](?=\s|\Z))")
+_RUNS_CODE = re.compile(r"\A(?=\s*(?:dice[-+a-z]*:|\$?=))")
+_IN_LABEL = str.maketrans("[]|`", "［］｜ˋ")
+_KEPT = "\0"  # marks a line of code, so that empty ones are not closed up
+_EMPHASIS = {"b": "**", "strong": "**", "dt": "**", "i": "*", "em": "*", "s": "~~", "del": "~~"}
+_VOID = ("br", "hr", "img")
+
+
+def escaped(text: str) -> str:
+    return _SPECIAL.sub(r"\\\g<0>", text) if _MAY_BE_SPECIAL.search(text) else text
+
+
+def wikilink(path: str, label: str) -> str:
+    return f"[[{path}|{' '.join(label.translate(_IN_LABEL).split())}]]"
+
+
+def table(rows: list[list[str]]) -> str:
+    """The first row is the heading."""
+    width = max(map(len, rows))
+    cells = ([re.sub(r"\\.|\|", _bar, cell) for cell in row] + [""] * (width - len(row)) for row in rows)
+    lines = [f"| {' | '.join(row)} |" for row in cells]
+    return "\n".join([lines[0], "|" + "---|" * width, *lines[1:]])
+
+
+def _bar(found: re.Match[str]) -> str:
+    return "\\|" if found[0] == "|" else found[0]
+
+
+def in_cell(markdown: str) -> str:
+    return re.sub(r"\s*\n\s*", "<br>", markdown.strip())
+
+
+class _Open:
+    __slots__ = ("attributes", "parts", "rows", "tag")
+
+    def __init__(self, tag: str, attributes: str) -> None:
+        self.tag, self.attributes = tag, attributes
+        self.parts: list[str] = []
+        self.rows: list[list[str]] = []  # of a table or a list
+
+    def get(self, name: str) -> str:
+        return unescape(dict(_ATTRIBUTE.findall(self.attributes)).get(name, ""))
+
+
+class Converter:
+    def __init__(self, note: Callable[[str], str | None], image: Callable[[str], str]) -> None:
+        """`note` gives the path of a ref's note, and `image` that of a picture's address."""
+        self.note, self.image = note, image
+
+    def __call__(self, html: str) -> str:
+        if "<span" in html:
+            html = _LABEL.sub(r"<i>\1</i>", _FACTS.sub(" · ", html))
+        pieces = _TAG.split(_UNUSED.sub("", html))
+        stack = [_Open("", "")]
+        for at in range(0, len(pieces), 4):
+            if pieces[at]:
+                stack[-1].parts.append(self._words(pieces[at], stack[-1]))
+            if at + 1 == len(pieces):
+                break
+            if not pieces[at + 1]:
+                stack.append(_Open(pieces[at + 2], pieces[at + 3]))
+            if (pieces[at + 1] or pieces[at + 2] in _VOID) and len(stack) > 1:
+                closed = stack.pop()
+                stack[-1].parts.append(self._close(closed, stack))
+        return _tidy("".join([part for element in stack for part in element.parts])).replace(_KEPT, "")
+
+    def _words(self, html: str, parent: _Open) -> str:
+        text = unescape(html) if "&" in html else html
+        if parent.tag == "code" or (parent.tag == "a" and "data-ref" in parent.attributes):
+            return text
+        text = escaped(text.replace("\n", " "))
+        if parent.parts and parent.parts[-1][-1:] not in ("\n", ""):
+            return text
+        return _STARTS_BLOCK.sub(
+            lambda found: f"{found[0][:-1]}\\{found[0][-1]}", text if parent.tag in _EMPHASIS else text.lstrip()
+        )
+
+    def _close(self, element: _Open, stack: list[_Open]) -> str:
+        tag, inner = element.tag, "".join(element.parts)
+        if mark := _EMPHASIS.get(tag):
+            return inner.replace(words, f"{mark}{words}{mark}", 1) if (words := inner.strip()) else inner
+        if tag == "p":
+            return f"\n\n{inner.strip()}\n\n"
+        if tag == "a":
+            return self._link(element, inner)
+        if tag == "img":
+            return f"!{wikilink(self.image(element.get('src')), element.get('alt') or ' ')}".replace("|]]", "]]")
+        if tag == "code":
+            return _code(inner, stack[-1].tag == "pre")
+        if tag in ("li", "td", "th", "tr"):
+            stack[-1].rows.append([c for row in element.rows for c in row] if tag == "tr" else _item(element, inner))
+            return ""
+        if tag == "div" and stack[-1].tag == "dl":
+            return f"{inner.strip()} ·"
+        return _block(element, inner)
+
+    def _link(self, element: _Open, inner: str) -> str:
+        if ref := element.attributes.partition('data-ref="')[2].partition('"')[0]:
+            return wikilink(path, inner) if (path := self.note(ref)) else escaped(inner)
+        return f"[{inner}]({element.get('href').replace('(', '%28').replace(')', '%29')})"
+
+
+def _item(element: _Open, inner: str) -> list[str]:
+    return [element.get("value"), _tidy(inner)] if element.tag == "li" else [in_cell(inner)]
+
+
+def _code(text: str, is_block: bool) -> str:
+    """With no language, and no prefix that a plugin would run."""
+    ticks = "`" * max([2 * is_block, *map(len, re.findall("`+", text))]) + "`"
+    if is_block:
+        return "\n".join([ticks, *(_KEPT + line + _KEPT for line in text.removesuffix("\n").split("\n")), ticks])
+    pad = " " * ("`" in text)
+    return f"{ticks}{pad}{_RUNS_CODE.sub(JOINER, text)}{pad}{ticks}"
+
+
+def _block(element: _Open, inner: str) -> str:
+    tag = element.tag
+    if tag == "br":
+        return "  \n"
+    if tag in ("dd", "sub", "sup", "u"):
+        return inner
+    if tag == "hr":
+        inner = "***"
+    elif tag == "dl":
+        inner = inner.strip().removesuffix(" ·")
+    elif re.fullmatch("h[1-6]", tag):
+        inner = f"{'#' * max(1, int(tag[1]) - 1)} {inner.strip()}".replace("#\n", "\\#\n")
+    elif tag == "table" and element.rows:
+        inner = table(element.rows)
+    elif tag in ("ul", "ol"):
+        inner = _list(element)
+    elif tag == "blockquote" or "embed" in element.get("class"):
+        inner = _quoted(inner)
+    elif "aside" in element.get("class"):
+        inner = _quoted(_callout(element, inner))
+    return f"\n\n{inner}\n\n"
+
+
+def _callout(element: _Open, inner: str) -> str:
+    """Its label is the callout's title."""
+    title, rest = element.parts[0], inner.removeprefix(element.parts[0])
+    return f"[!{'warning' if 'gm' in element.get('class').split() else 'note'}] {title.strip('*')}\n{rest.strip()}"
+
+
+def _list(element: _Open) -> str:
+    lines, number = [], int(element.get("start") or 1)
+    for value, text in (row for row in element.rows if len(row) == 2):
+        number = int(value) if value.isdecimal() else number
+        mark = f"{number}. " if element.tag == "ol" else "- "
+        lines.append(mark + text.replace("\n", "\n" + " " * len(mark)))
+        number += 1
+    return "\n".join(lines)
+
+
+def _quoted(inner: str) -> str:
+    return "\n".join(f"> {line}" if line else ">" for line in _tidy(inner).split("\n"))
+
+
+def _tidy(markdown: str) -> str:
+    return re.sub(r"\n(?: *\n)+", "\n\n", markdown).strip() if "\n" in markdown else markdown.strip()

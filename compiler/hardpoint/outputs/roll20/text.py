@@ -1,0 +1,57 @@
+"""Text for Roll20, where chat reads commands out of anything, and handouts keep only simple HTML."""
+
+import re
+
+from hardpoint.language.names import is_id
+from hardpoint.present import markup
+from hardpoint.present.inert import JOINER, in_words, one_line
+
+# Rolls, attributes, abilities, queries, templates, macros, links, chat's Markdown, and TableExport's own marks.
+_LIVE = re.compile(r"[\[*`]|[@%?&{](?=\{)|\}|#(?=\S)|-(?=-)|<(?=[%\w/])|&(?=#?\w)|\](?=\()|:(?=//)")
+_LIVE_IN_PAGE = re.compile(r"\[|:(?=//)")
+_WORD = re.compile(r"[A-Za-z0-9]+")
+_PERCENT = re.compile(r"%(?=[0-9A-Fa-fu])")
+_SIMPLER = re.compile(
+    r"</?(?:article|header|span|figure)\b[^>]*>|<div data-field[^>]*>(?=<dt>)| (?:class|data-\w+)=\"[^\"]*\""
+)
+_LABEL = re.compile(r'<span class="label">([^<]*)</span>')
+_TILES = {"<dl>": "<p>", "</dd></div> </dl>": "</p>", "<dt>": "<b>", "</dt> <dd>": "</b> ", "</dd></div>": " ·"}
+
+
+def inert(text: str) -> str:
+    """One line that chat prints as it is."""
+    return _LIVE.sub(rf"\g<0>{JOINER}", " ".join(text.split()))
+
+
+def chat_text(html: str) -> str:
+    return inert(one_line(html))
+
+
+def roll_name(text: str) -> str:
+    """Letters, digits and hyphens, by which chat can call a table or an ability."""
+    if text.isascii():
+        return "-".join(_WORD.findall(text.replace("'", ""))) or "Roll"
+    return "-".join("".join(c if is_id(c) else "" if c in "'’" else " " for c in text).split()) or "Roll"
+
+
+def macro(title: str, rows: list[tuple[str, str]], whispered: bool) -> str:
+    """A card in Roll20's default template. Each row is a label in plain text and a value that is ready for chat."""
+    cells = {"name": inert(title)}
+    for label, value in rows:
+        label = inert(label).replace("=", "＝")
+        while label in cells:
+            label += JOINER
+        cells[label] = value
+    return "/w gm " * whispered + "&{template:default} " + " ".join([f"{{{{{k}={v}}}}}" for k, v in cells.items()])
+
+
+def page(html: str) -> str:
+    """Links become their words, since a handout has no address until it is imported."""
+    html = markup.rewrite(html, lambda _, label: label, str, lambda _, alt: f"<i>({alt})</i>" if alt else "")
+    html = _SIMPLER.sub("", _LABEL.sub(r"<i>\1</i>", html))
+    for old, new in _TILES.items():
+        html = html.replace(old, new)
+    if "[" in html or "://" in html:
+        html = in_words(html, lambda words: _LIVE_IN_PAGE.sub(rf"\g<0>{JOINER}", words))
+    # Roll20 decodes percent escapes in these fields.
+    return _PERCENT.sub("&#37;", html) if "%" in html else html
