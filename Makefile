@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: all test lint bench clean
+.PHONY: all test fuzz lint bench clean
 
 all: .venv/.installed
 	@sh .ci/needs pango || true
@@ -11,6 +11,9 @@ all: .venv/.installed
 test: .venv/.installed-dev tests/node_modules/.installed
 	@sh .ci/needs pango chromium poppler
 	$(BIN)/pytest -q -n auto --dist loadfile
+
+fuzz: .venv/.installed-dev
+	$(BIN)/python tests/fuzz
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .

@@ -1,7 +1,6 @@
 """Entries that lead back to themselves: embeds, and tables that roll each other."""
 
 from collections.abc import Iterator
-from graphlib import CycleError, TopologicalSorter
 
 from hardpoint import limits
 from hardpoint.diagnostics import Diagnostic, error
@@ -14,24 +13,38 @@ def _embeds(entry: Entry) -> list[tuple[Mention, Prose]]:
     return [(part, prose) for part, prose in parts if not isinstance(part, str) and part.form == "embed"]
 
 
+def _inner_first(graph: dict[str, list[str]]) -> tuple[list[str], list[list[str]]]:
+    """The entries that are in no circle, each after those that it embeds; and circles that share no entry."""
+    order, circles, seen = [], [], set()
+    for start in (ref for ref in graph if ref not in seen):
+        seen.add(start)
+        path = {start: iter(graph[start])}
+        while path:
+            ref = next(reversed(path))
+            inner = next(path[ref], None)
+            if inner is None:
+                order.append(path.popitem()[0])
+            elif inner in path:
+                circle = [path.popitem()[0]]
+                while circle[-1] != inner:
+                    circle.append(path.popitem()[0])
+                circles.append(circle[::-1])
+            elif inner in graph and inner not in seen:
+                seen.add(inner)
+                path[inner] = iter(graph[inner])
+    return order, circles
+
+
 def check_embeds(entries: dict[str, Entry]) -> Iterator[Diagnostic]:
     embeds = {ref: found for ref, entry in entries.items() if entry.mentions and (found := _embeds(entry))}
-    while True:
-        try:
-            order = list(
-                TopologicalSorter({ref: [m.ref for m, _ in found] for ref, found in embeds.items()}).static_order()
-            )
-            break
-        except CycleError as failure:
-            circle = failure.args[1][:0:-1]
-            mention, prose = next((m, p) for m, p in embeds[circle[0]] if m.ref in circle)
-            names = listing([quoted(entries[ref].name) for ref in circle])
-            message = f"{names} {'embed each other' if circle[1:] else 'embeds itself'}, which has no end"
-            yield error("embed-circle", prose.where.span(needle=mention.typed), message, "make it a link: drop the !")
-            for ref in circle:
-                del embeds[ref]
+    order, circles = _inner_first({ref: [mention.ref for mention, _ in found] for ref, found in embeds.items()})
+    for circle in circles:
+        mention, prose = next((m, p) for m, p in embeds[circle[0]] if m.ref == circle[1 % len(circle)])
+        names = listing([quoted(entries[ref].name) for ref in circle])
+        message = f"{names} {'embed each other' if circle[1:] else 'embeds itself'}, which has no end"
+        yield error("embed-circle", prose.where.span(needle=mention.typed), message, "make it a link: drop the !")
     sizes: dict[str, tuple[int, int]] = {}
-    for ref in (ref for ref in order if ref in embeds):
+    for ref in order:
         inner = [sizes.get(mention.ref, (0, 0)) for mention, _ in embeds[ref]]
         sizes[ref] = count, depth = sum(1 + count for count, _ in inner), 1 + max(depth for _, depth in inner)
         if count > limits.EMBED_COUNT or depth > limits.EMBED_DEPTH:
@@ -46,7 +59,7 @@ def _next_tables(row: Row, cell: int | None = None) -> set[str]:
 
 
 def _can_end(table: Table, ending: set[str]) -> bool:
-    rows = [row for row in table.rows if any(roll.chance for roll in row.rolls)]
+    rows = [row for row in table.rows if any(r.chance and r.band in (None, *table.bands[:1]) for r in row.rolls)]
     if not (table.separately or table.across):
         return not rows or any(_next_tables(row) <= ending for row in rows)
     by_column = (any(_next_tables(row, i) <= ending for row in rows) for i in range(len(table.columns)))
@@ -62,20 +75,26 @@ def check_then(entries: dict[str, Entry]) -> Iterator[Diagnostic]:
             callers.setdefault(other, []).append(ref)
             if other in tables and tables[other].dice is None:
                 where = locate(entries[ref].where, entries[ref].origins, entries[ref].uses[other])
-                yield error("bad-table", where, f"{quoted(entries[other].name)} has no dice, so it cannot be rolled")
+                message = f"{quoted(entries[other].name)} has no dice, so it cannot be rolled"
+                yield error("bad-table", where, message, "give that table a `roll`, or link to it in the row's text")
     ending = callers.keys() - tables.keys()
     waiting = list(tables)
     while waiting:
         if (ref := waiting.pop()) not in ending and _can_end(tables[ref], ending):
             ending.add(ref)
             waiting += callers.get(ref, ())
+    yield from _endless(entries, {ref: others - ending for ref, others in onward.items() if ref not in ending})
+
+
+def _endless(entries: dict[str, Entry], onward: dict[str, set[str]]) -> Iterator[Diagnostic]:
+    """Each of these tables must roll another of them, so following them leads into a circle."""
     seen: set[str] = set()
-    for ref in (ref for ref in tables if ref not in ending):
+    for ref in onward:
         walked = []
         while ref not in seen:
             seen.add(ref)
             walked.append(ref)
-            ref = min(onward[ref] - ending)
+            ref = min(onward[ref])
         if ref in walked:
             names = [quoted(entries[other].name) for other in walked[walked.index(ref) :]]
             message = f"{listing(names)} {'roll each other' if names[1:] else 'rolls itself'} without end"

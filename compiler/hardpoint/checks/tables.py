@@ -6,8 +6,8 @@ from collections.abc import Iterator
 
 from hardpoint.diagnostics import Fault
 from hardpoint.language.dice import Dice
-from hardpoint.language.names import fold, listing, quoted
-from hardpoint.language.ranges import Range, runs
+from hardpoint.language.names import listing
+from hardpoint.language.ranges import Range, RangeError, parse_ranges, runs
 from hardpoint.model import Roll, Table
 
 
@@ -26,6 +26,10 @@ def _ends(part: Range) -> tuple[float, float]:
     return -math.inf if part.low is None else part.low, math.inf if part.high is None else part.high
 
 
+def _shared(low: float, high: float, reach: float) -> Range:
+    return Range(*(None if math.isinf(end) else int(end) for end in (low, min(high, reach))))
+
+
 def _coverage(dice: Dice, rolls: list[list[Roll]], key: str, band: str) -> Iterator[Fault]:
     noun, totals = key[:-1], list(dice.odds())
     spans = sorted((*_ends(roll.range), position) for position, some in enumerate(rolls) for roll in some)
@@ -34,8 +38,8 @@ def _coverage(dice: Dice, rolls: list[list[Roll]], key: str, band: str) -> Itera
     for number, (low, high, position) in enumerate(spans):
         missed += totals[bisect_right(totals, reach) : bisect_left(totals, low)]
         if number and low <= reach:
-            shared = Range(*(None if math.isinf(end) else int(end) for end in (low, min(high, reach))))
-            message = f"{shared} gives two {key}{band}: this one and {noun} {min(position, holder) + 1}"
+            other = min(position, holder) + 1
+            message = f"{_shared(low, high, reach)} gives two {key}{band}: this one and {noun} {other}"
             yield Fault("table-overlap", (key, max(position, holder), "roll"), message, "change one of the two ranges")
         if high > reach:
             reach, holder = high, position
@@ -53,10 +57,22 @@ def _coverage(dice: Dice, rolls: list[list[Roll]], key: str, band: str) -> Itera
 
 def _repeated_keys(table: Table) -> Iterator[Fault]:
     """Only numbers: a table of words may well repeat its first column."""
-    seen: set[str] = set()
-    for position, row in enumerate(table.rows):
-        key = fold(row.cells[0].text) if row.cells else ""
-        if key[:1].isdigit() and key in seen:
-            message = f"an earlier row also starts with {quoted(key)}, so a lookup never finds this one"
-            yield Fault("duplicate-row", ("rows", position), message, None, "warning")
-        seen.add(key)
+    keys = (row.cells[0].text if row.cells else "" for row in table.rows)
+    spans = sorted((*_ends(part), position) for position, key in enumerate(keys) for part in _numbers(key))
+    reach, holder = -math.inf, 0
+    for number, (low, high, position) in enumerate(spans):
+        if number and low <= reach and position != holder:
+            message = (
+                f"row {min(position, holder) + 1} also covers {_shared(low, high, reach)}, and lookups take that one"
+            )
+            yield Fault("duplicate-row", ("rows", max(position, holder)), message, None, "warning")
+        if high > reach:
+            reach, holder = high, position
+
+
+def _numbers(key: str) -> tuple[Range, ...]:
+    """Nothing for a key with a comma, which may be a number such as 1,000."""
+    try:
+        return () if "," in key or key[:1].isalpha() else parse_ranges(key)
+    except RangeError:
+        return ()

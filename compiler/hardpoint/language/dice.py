@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 
 from hardpoint import limits
 from hardpoint.language.names import quoted
-from hardpoint.language.numbers import DASHES, Exact, whole
+from hardpoint.language.numbers import PLAIN, Exact, whole
 
 Tree = tuple[Any, ...]
 
@@ -28,7 +28,8 @@ _DIE = r"(?:[0-9]{1,3}[dD]|d|D(?=(?:4|6|8|10|12|20|66|100)\b))(?:[0-9]{1,4}|%)(?
 # A spaced dash before a number and more words is punctuation ("1d6 – 2 targets"), and "d4-d12" is a span of dice.
 IN_TEXT = (
     rf"(?<![\w/#.=&-]){_DIE}"
-    rf"(?: ?\+ ?{_DIE}|(?: ?[-+−×x*] ?|–)(?:{_NUMBER})(?![.,]?[0-9]|%)| – [0-9]{{1,3}}(?! ?\w)){{0,9}}(?![\w%]|\.\w)"
+    rf"(?: ?\+ ?{_DIE}| [-−] {_DIE}"
+    rf"|(?: ?[-+−×x*] ?|–)(?:{_NUMBER})(?![.,]?[0-9]|%)| – [0-9]{{1,3}}(?! ?\w)){{0,9}}(?![\w%]|\.\w)"
 )
 
 
@@ -61,7 +62,7 @@ class Dice(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def parse_dice(text: str) -> Dice:
-    plain = text.translate(DASHES).lower().replace("×", "*").replace("x", "*").strip()
+    plain = text.translate(PLAIN).lower().replace("×", "*").replace("x", "*").strip()
     tokens, position = [], 0
     while found := _TOKEN.match(plain, position):
         tokens.append(found)

@@ -11,11 +11,11 @@ _INSIDE = r"(?:[^\[\]]|\[[^\[\]]{0,80}\]){0,400}?"
 _MARK = re.compile(
     rf"(?=[\\`~!\[ >])(?:\\[\[!`\\]|{CODE}"
     rf"|(?P<embed>(?<![^\W_])!)?\[\[(?P<link>{_INSIDE})\]\]"
-    rf"|!\[(?P<alt>{_INSIDE})\]\(\s*(?P<image>(?:[^()\n]|\([^()\n]{{0,80}}\)){{0,1000}})\)"
+    rf"|!\[(?P<alt>{_INSIDE})\]\(\s*+(?P<image>(?:[^()\n]|\([^()\n]{{0,80}}\)){{0,1000}})\)"
     r"|(?P<open>\[\[))",
     re.MULTILINE,
 )
-_TITLE = re.compile(r"""\s+("[^"]*"|'[^']*')$""")
+_TITLE = re.compile(r"""\s("[^"]*"|'[^']*')$""")
 
 
 class Mark(NamedTuple):
@@ -39,7 +39,7 @@ def scan(text: str) -> list[str | Mark]:
             target, _, label = " ".join(found["link"].split()).replace("\\|", "|").partition("|")
             mark = Mark("embed" if found["embed"] else "link", found[0], target.strip(), label.strip())
         elif found["image"] is not None:
-            mark = Mark("image", found[0], _TITLE.sub("", found["image"].strip()).strip("<>"), found["alt"])
+            mark = Mark("image", found[0], _TITLE.sub("", found["image"].strip()).strip("<> "), found["alt"])
         elif found["open"]:
             mark = Mark("open", found[0], "", "")
         else:

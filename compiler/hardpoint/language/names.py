@@ -7,8 +7,10 @@ import zlib
 from collections.abc import Iterable, Sequence
 from functools import cache
 
+from hardpoint.language.numbers import INVISIBLE
+
 _APOSTROPHES = "'’‘ʼ`´"
-_PLAIN_PUNCTUATION = str.maketrans(_APOSTROPHES + "“”‐‑–—−", "'" * len(_APOSTROPHES) + '""-----', "\u200b\u00ad\ufeff")
+_PLAIN_PUNCTUATION = str.maketrans(_APOSTROPHES + "“”‐‑–—−", "'" * len(_APOSTROPHES) + '""-----', INVISIBLE)
 _LATIN_WITH_MARK = re.compile(r"LATIN SMALL LETTER (?:DOTLESS )?([A-Z]{1,2})(?: WITH .*)?")
 _NOT_ALPHANUMERIC = re.compile(r"[^a-z0-9]+")
 # Windows keeps the device names; the site keeps the rest.
@@ -96,6 +98,7 @@ class Suggester:
                 shared[name] = shared.get(name, 0) + 1
         likely = sorted(shared, key=lambda name: -shared[name])[: 40 if len(self._names) <= 40 else 6]
         found = difflib.get_close_matches(words, likely, 1, 0.66)
+        found = found or [name for name in likely if len(words) > 3 and sorted(words) == sorted(name)]
         found = found or [name for name in likely if words and set(words.split()) < set(name.split())]
         return self._names[found[0]] if found else None
 

@@ -9,6 +9,8 @@ from hardpoint import limits
 Exact = int | Fraction
 
 DASHES = str.maketrans("‐‑‒–—−", "------")
+INVISIBLE = "\u00ad\u200b\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2060\ufeff"
+PLAIN = DASHES | str.maketrans("０１２３４５６７８９＋－", "0123456789+-", INVISIBLE)
 _NUMBER = re.compile(r"[+-]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][+-]?[0-9]{1,2})?|[+-]?[0-9]+/[1-9][0-9]*")
 FORMAT = re.compile(r"(?P<sign>\+?)(?P<width>0\d)?(?P<comma>,?)(?:\.(?P<places>\d))?(?P<type>[df%]?)")
 
@@ -21,7 +23,7 @@ def parse_number(text: str) -> Exact | None:
     """`+2`, `010`, `1.5`, `1/2`; None for anything else."""
     if text.isascii() and text.isdigit() and len(text) < 100:
         return int(text)
-    text = text.strip().translate(DASHES)
+    text = text.translate(PLAIN).strip()
     return whole(Fraction(text)) if len(text) < 100 and _NUMBER.fullmatch(text) else None
 
 

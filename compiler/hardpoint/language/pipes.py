@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from hardpoint.language.links import CODE
 
-_RULE = re.compile(r"[ >]*\|?[ :]*-[ :|-]*")
+_RULE = re.compile(r"[ >]*+\|?[ :]*+-[ :|-]*+")
 _FENCED = re.compile(CODE, re.MULTILINE)
 _BAR = re.compile(r"\[\[[^\[\]\n]{0,400}\]\]|\\\||\|")
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from hardpoint.language.names import quoted
-from hardpoint.language.numbers import DASHES, Exact
+from hardpoint.language.numbers import PLAIN, Exact
 
 _N = r"([+-]?[0-9]{1,15})"
 _BETWEEN = re.compile(rf"{_N}(?: ?(?:-|to|\.\.) ?{_N})?")
@@ -34,7 +34,10 @@ class Range(NamedTuple):
 @lru_cache(maxsize=4096)
 def parse_ranges(text: str, top: int = 0) -> tuple[Range, ...]:
     """`top` is the die's highest total: `00` is 100 on a d100, and `0` ends a range on a d10."""
-    plain = " ".join(text.translate(DASHES).lower().split())
+    plain = " ".join(text.translate(PLAIN).lower().split()).removesuffix(".")
+    if top == 100 and (low_end := re.fullmatch(r"00 ?- ?([0-9]?[1-9]|[1-9]0)", plain)):
+        # A table that runs from 00 to 99.
+        return Range(1, int(low_end[1])), Range(100, 100)
     return tuple(_range(part.strip(), text, top) for part in re.split(r",(?: or )?| or (?=[0-9])", plain))
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +20,7 @@ Address = Callable[[Field, Values], str]  # what to type for a reference: its na
 CONTINUED = "(continued)"
 _CELL_CHARACTERS = 16_000  # Excel holds 32,767, and counts an emoji as two
 # A spreadsheet would run these as formulas, trim them, or take them for a number, a date or a time.
-_CHANGED = r"[-=+@＝＋－＠\s]|[$€£(.]?\d[-\d.,/: eE]*[%)]?\Z|(?i:true|false)\Z|(?s:.*)[^\S\n]\Z"
+_CHANGED = r"[-=+@＝＋－＠\s]|[$€£(.]?\d[-\d.,/: eE]*[%)]?\Z|(?i:true|false)\Z|(?s:.*+)(?<=[^\S\n])"
 _NEEDS_GUARD = re.compile(rf"'*(?:{_CHANGED})|'+[\[{{]")
 _GUARDED = re.compile(rf"'+(?:{_CHANGED}|[\[{{])")
 _WHOLE = re.compile(r"0|[1-9][0-9]{0,9}")
@@ -152,22 +153,30 @@ def _bracketed(texts: list[str]) -> str:
 def _flow(field: Field | None, value: Any, address: Address) -> str:
     """One line of YAML."""
     if isinstance(value, str):
-        is_clear = _is_text(field) or (parse_number(value) is None and value.lower() not in BOOLEANS)
-        if is_clear and _BARE.fullmatch(value):
-            return value
-        return _UNPRINTABLE.sub(lambda found: f"\\u{ord(found[0]):04x}", orjson.dumps(value).decode())
+        return _flow_text(field, value)
     if isinstance(value, list):
         return _bracketed([_flow(field and field.child(i), item, address) for i, item in enumerate(value)])
     if not isinstance(value, dict):
         return orjson.dumps(value).decode()
     if named := _reference(field, value, address):
-        return _flow(None, named, address)
+        return _flow_text(None, named)
     holder, parts = field and field.holder(value), {key: value[key] for key in _typeable(field, value)}
     if field and field.refs and "ref" in value:
         parts["ref"] = address(field, value)
         del parts["name"]
-    pairs = (f"{_flow(None, k, address)}: {_flow(holder and holder.child(k), v, address)}" for k, v in parts.items())
+    pairs = (f"{_flow_text(None, k)}: {_flow(holder and holder.child(k), v, address)}" for k, v in parts.items())
     return "{" + ", ".join(pairs) + "}"
+
+
+@lru_cache(maxsize=4096)
+def _flow_text(field: Field | None, text: str) -> str:
+    is_clear = _is_text(field) or (parse_number(text) is None and text.lower() not in BOOLEANS)
+    return text if is_clear and _BARE.fullmatch(text) else in_quotes(text)
+
+
+def in_quotes(text: str) -> str:
+    """As YAML reads it, on one line."""
+    return _UNPRINTABLE.sub(lambda found: f"\\u{ord(found[0]):04x}", orjson.dumps(text).decode())
 
 
 def _read_items(field: Field, text: str) -> Any:

@@ -7,12 +7,13 @@ from hardpoint import limits
 from hardpoint.diagnostics import Diagnostic, Trail, Where, error
 from hardpoint.language.dice import DiceError, parse_dice
 from hardpoint.language.names import closest, did_you_mean, fold, key_form, listing, quoted
-from hardpoint.language.numbers import is_too_large, parse_number, stored
+from hardpoint.language.numbers import PLAIN, is_too_large, parse_number, stored
 from hardpoint.language.ranges import RangeError, parse_ranges
 from hardpoint.load.events import Quoted
+from hardpoint.load.lines import Value, quoting_hint, starts_badly
 from hardpoint.load.schemas import BOOLEANS, loosely
-from hardpoint.load.slips import quoting_hint
 from hardpoint.load.source import Source
+from hardpoint.load.syntax import COLON_IN_TEXT
 from hardpoint.load.validate import matches
 from hardpoint.model import Field, Values
 
@@ -20,7 +21,8 @@ _WANTED = {
     "string": "text", "integer": "a whole number", "number": "a number", "boolean": "true or false",
     "array": "a list", "object": "a set of fields",
 }  # fmt: skip
-_GROUPED = re.compile(r"[+-]?[0-9]{1,3}(,[0-9]{3})+")
+_SEPARATED = re.compile(r"[+-]?[0-9]{1,3}(?:[,. '][0-9]{3})+|[+-]?[0-9]+,[0-9]+")
+_DICE_HINT = "dice are written like d6, 2d6+1, 1d4 x 10 or 4d6kh3, with no other words"
 
 
 class Typer:
@@ -74,12 +76,15 @@ class Typer:
             if part is None or part == "" or key is None:
                 continue
             if inner is not None and inner.computed:
-                message = f"{quoted(key)} is always computed, so it cannot be typed in"
-                source = inner.formula.source.strip() if inner.formula else ""
-                self.refuse("computed-field", (*trail, key), message, f"remove it; it is {quoted(source)}", key=True)
+                self._refuse_computed(inner, (*trail, key))
             else:
                 values[key] = self.value(inner, part, (*trail, key))
         return values
+
+    def _refuse_computed(self, field: Field, trail: Trail) -> None:
+        message = f"{quoted(field.name)} is always computed, so it cannot be typed in"
+        hint = f"remove it; it is worked out as {quoted(field.formula.source)}" if field.formula else None
+        self.refuse("computed-field", trail, message, hint, key=True)
 
     def _other_field(self, field: Field, key: str, raw: Values, values: Values, trail: Trail) -> tuple[Any, Any]:
         names = {key_form(name): name for name in field.properties}
@@ -96,12 +101,20 @@ class Typer:
         meant = titles.get(closest(key, titles) or "")
         if meant and meant not in raw:
             values.setdefault(meant, None)  # so that it is not reported again as missing
-        hint = f'did you mean "{meant}"?' if meant else f"the fields here are {listing(list(typeable), most=40)}"
-        if ":" in key and raw[key] is None:
-            hint = f"put a space after the colon: {key.replace(':', ': ', 1)}"
-        return self.refuse(
-            "unknown-field", (*trail, key), f"there is no field {quoted(key)} here", hint, key=True
-        ), None
+        hint = f'did you mean "{meant}"?' if meant else self._field_hint(field, key, list(typeable), trail)
+        self.refuse("unknown-field", (*trail, key), f"there is no field {quoted(key)} here", hint, key=True)
+        return None, None
+
+    def _field_hint(self, field: Field, key: str, names: list[str], trail: Trail) -> str:
+        span = self.where.at(*trail, key).span(key=True)
+        if field.name == "patch" and "target" in names:
+            return f"to change a field of the target, write `set: {{{key}: ...}}`"
+        hint = f"the fields here are {listing(names, most=40)}"
+        if key.replace(" ", "").isalpha() and re.search(
+            r": [^\"'\[\]{},]*[^\W\d], $", span.text[max(0, span.column - 200) : span.column - 1]
+        ):
+            return f"{hint}; if it is more of the text before the comma, put that text in quotes"
+        return hint
 
     def _scalar(self, field: Field, raw: str, trail: Trail) -> Any:
         types = field.types
@@ -131,25 +144,20 @@ class Typer:
             elif field.format == "range":
                 parse_ranges(text, 100)
         except DiceError as problem:
-            return self.refuse("bad-dice", trail, str(problem), "dice are written like d6, 2d6+1, 1d4 x 10 or 4d6kh3")
+            return self.refuse("bad-dice", trail, str(problem), _DICE_HINT)
         except RangeError as problem:
             return self.refuse("bad-range", trail, str(problem), "ranges are written like 3, 1-4, 12+ or 1 or less")
         return text
 
     def _wrong_shape(self, field: Field, raw: Any, trail: Trail) -> Any:
-        where = self.where.at(*trail)
-        typed = where.source.as_typed(where.trail) if isinstance(where.source, Source) else ""
+        source, full_trail = self.where.at(*trail)
+        typed = source.as_typed(full_trail) if isinstance(source, Source) else None
         takes_text = "string" in field.types or bool(field.shorthand)
-        if takes_text and isinstance(raw, dict) and typed[:1] != "{" and _is_sentence(field, raw):
-            message = "a colon inside text needs quotes, or YAML takes it for a new field"
-            return self.refuse("colon-in-text", trail, message, quoting_hint(where.span(), typed or "\n"))
+        if takes_text and not isinstance(raw, str) and (slip := _misread_text(field, raw, typed)):
+            return self.refuse(slip[0], trail, *slip[1:])
         if field.refs and isinstance(raw, list):
-            return self.refuse("bad-value", trail, f"{quoted(field.name)} takes a name here", "leave out the brackets")
-        if takes_text and typed[:1] in ("[", "{"):
-            what = "a link" if typed.startswith("[[") or where.span().text.count(f"[{typed}]") else typed[0]
-            message = f"YAML does not read text that starts with {what} as text, unless it is in quotes"
-            typed = f"[{typed}]" if what == "a link" and not typed.startswith("[[") else typed
-            return self.refuse("needs-quotes", trail, message, quoting_hint(where.span(), typed))
+            message = f"{quoted(field.name)} takes one name here, not a list"
+            return self.refuse("bad-value", trail, message, "write the name with no brackets round it")
         choices = [str(choice).lower() if isinstance(choice, bool) else str(choice) for choice in field.enum.values()]
         wanted = listing([*map(quoted, choices), *(_WANTED[name] for name in field.types)], "or")
         given = quoted(raw) if isinstance(raw, str) else _WANTED["array" if isinstance(raw, list) else "object"]
@@ -157,9 +165,24 @@ class Typer:
         return self.refuse("bad-value", trail, message, _hint(field, raw, choices) or field.description or None)
 
 
+def _misread_text(field: Field, raw: Any, typed: Value | None) -> tuple[str, str, str] | None:
+    """The code, message and hint for text that YAML took for a list or for fields."""
+    if typed and typed.text[:1] in ("[", "{", "-"):
+        if typed.line[: typed.start].endswith("[") and typed.line[typed.end :].startswith("]"):
+            typed = typed._replace(start=typed.start - 1, end=typed.end + 1)
+        if ", " not in typed.text or field.format == "markdown":
+            return "needs-quotes", starts_badly(typed.text), quoting_hint(typed)
+    elif isinstance(raw, dict) and _is_sentence(field, raw):
+        hint = quoting_hint(typed) if typed else "put the whole text in quotes"
+        if field.shorthand and re.fullmatch(r"[\d\s+–-]+", next(iter(raw))):
+            hint = "if this is the row's roll, take the dash off the start of each row; if not, put the text in quotes"
+        return "colon-in-text", COLON_IN_TEXT, hint
+    return None
+
+
 def _plain(raw: str, types: tuple[str, ...]) -> Any:
-    if "boolean" in types and raw.lower() in BOOLEANS:
-        return BOOLEANS[raw.lower()]
+    if "boolean" in types and (word := raw.translate(PLAIN).strip().lower()) in BOOLEANS:
+        return BOOLEANS[word]
     number = parse_number(raw) if "integer" in types or "number" in types else None
     if number is None or is_too_large(number) or not ("number" in types or isinstance(number, int)):
         return None
@@ -168,22 +191,33 @@ def _plain(raw: str, types: tuple[str, ...]) -> Any:
 
 
 def _hint(field: Field, raw: Any, choices: list[str]) -> str | None:
+    if raw in ("~", "null"):
+        return "for no value, write nothing after the colon"
     if isinstance(raw, str) and choices:
         return f"for several, use brackets: [{raw}]" if ", " in raw else did_you_mean(raw, choices)
     if isinstance(raw, str) and {"integer", "number"} & set(field.types):
-        if _GROUPED.fullmatch(raw) or re.fullmatch(r"[+-]?[0-9]+(,[0-9]+|\.[0-9]{3})", raw):
-            return "write numbers with no thousands separator, and with a point before any decimals"
-        if (number := parse_number(raw)) is not None and is_too_large(number):
-            return f"a number may have {limits.NUMBER_DIGITS} digits"
+        return _number_hint(raw)
+    if field.format == "markdown" and isinstance(raw, list):
+        return "for a list inside a text, write | after the colon"
     if "object" in field.types and field.properties:
         return f"write it as {{{', '.join(f'{name}: ...' for name in field.required or list(field.properties)[:2])}}}"
     return None
 
 
+def _number_hint(raw: str) -> str | None:
+    if _SEPARATED.fullmatch(raw):
+        return "write numbers with no thousands separator, and with a point before any decimals"
+    if (number := parse_number(raw)) is not None:
+        return f"a number may have {limits.NUMBER_DIGITS} digits" if is_too_large(number) else None
+    if re.search(r"[¼-¾⅐-⅞]|\d \d+/\d", raw):
+        return "write a fraction like 1.5 or 3/2"
+    return "write the number alone, with no unit or other sign" if re.search(r"\d", raw) else None
+
+
 def _is_sentence(field: Field, raw: Values) -> bool:
     """`- Ambush: two scouts` is a line of text that YAML split at its colon."""
     key = next(iter(raw), "")
-    return len(raw) == 1 and not isinstance(raw[key], dict) and key_form(key) not in field.properties
+    return len(raw) == 1 and not isinstance(raw[key], dict) and key not in field.properties
 
 
 def _spelt_out(field: Field, raw: Any) -> Values:

@@ -77,6 +77,8 @@ def read_content(project: Project, problems: list[Diagnostic], reader: Reader | 
         lost_entries = len(found) > len(document.problems) or any(p.code == "duplicate-key" for p in found)
         if lost_entries or not document.source.readable or pack.incomplete:
             unread[pack.id].append(document.source.typed or ANY_NAME)
+        elif document.source.lost:
+            unread[pack.id].append(document.source.lost)
     return Content(items, {pack: fold("\n".join(texts)) for pack, texts in unread.items()})
 
 

@@ -9,7 +9,6 @@ from ruamel.yaml import YAML
 from ruamel.yaml import events as yaml
 
 from hardpoint import limits
-from hardpoint.language.names import quoted
 
 
 class Quoted(str):
@@ -25,7 +24,8 @@ class Slip(NamedTuple):
     start: int  # offsets in the text
     end: int
     detail: str = ""
-    other: int = 0  # the offset of a second place
+    other: int = 0  # the offset of the list or mapping that it is in
+    in_flow: bool = False  # inside brackets or braces
 
 
 class TooMuch(Exception):
@@ -35,7 +35,11 @@ class TooMuch(Exception):
 
 
 _MAY_NOT_BE_TEXT = frozenset("0123456789+-.tTfFyYnNoO~")
-_THOUSANDS = re.compile(r",[0-9]{3}(?![0-9])")
+# Where a plain text may have been cut short. Each starts with one fixed sign, which is quick to search for.
+_CUTS = [re.compile(cut) for cut in (r"(,)[0-9]{3}", r"\([^(),\n]*+(,)", r"“[^“”,\n]*+(,)")]
+_FIELD_LIKE = re.compile(r":(?:\s|$)")
+_ESCAPED = re.compile(r"[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029]|\r(?!\n)")
+_PLAIN_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "map", "seq")}
 _NO_KEY = object()
 
 
@@ -46,7 +50,7 @@ def events(text: str, pure: bool) -> Iterator[Any]:
 def build_tree(text: str, pure: bool) -> tuple[Any, list[Slip]]:
     """An empty value is None in a dict and is left out of a list. Raises YAMLError or TooMuch."""
     rare = _Rare(text)
-    slips, may_slip = rare.slips, "#" in text or bool(_THOUSANDS.search(text))
+    cuts = rare.cuts
     documents: list[Any] = []
     top: Any = documents
     key: Any = _NO_KEY
@@ -59,13 +63,14 @@ def build_tree(text: str, pure: bool) -> tuple[Any, list[Slip]]:
             value = event.value
             if event.style:
                 value = Quoted(value) if value[:1] in _MAY_NOT_BE_TEXT and len(value) < 30 else value
-                value = value if value.isascii() else rare.whole_characters(value, event)
+                if ":" in value or event.style != "|":
+                    value = rare.styled(value, event)
             elif not value:
                 value = None
                 if not rare.is_value(event, last, opening, type(top) is dict):
                     key = _NO_KEY
                     continue
-            elif may_slip:
+            elif (end := event.end_mark.index) in cuts or end - event.start_mark.index != len(value):
                 rare.look_after(event, opening, type(top) is list)
             last = node = event
         elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
@@ -80,25 +85,25 @@ def build_tree(text: str, pure: bool) -> tuple[Any, list[Slip]]:
             if type(value) is dict and "<<" in value:
                 rare.merge(value)
         elif kind is yaml.AliasEvent:
-            value, node = rare.alias(event, len(stack)), None
+            value, node = rare.alias(event, len(stack), opening), None
         else:
             if kind is yaml.DocumentStartEvent:
                 rare.starts.append((len(documents), event.start_mark.index))
             continue
         if node is not None and (node.anchor is not None or node.ctag is not None):
-            rare.decorated(node, value)
+            rare.decorated(node, value, opening)
         if type(top) is list:
             if value is not None:
                 top.append(value)
         elif key is _NO_KEY:
-            key = value if type(value) is str else rare.odd_key(value, node or event)
+            key = value if type(value) is str else rare.odd_key(value, node or event, opening)
             if key in top:
-                slips.append(Slip("duplicate-key", event.start_mark.index, event.end_mark.index, key))
+                rare.slip("duplicate-key", event, opening, key)
         else:
             if key is not None:
                 top.setdefault(key, value)
             key = _NO_KEY
-    return rare.finish(documents), slips
+    return rare.finish(documents), rare.slips
 
 
 class _Rare:
@@ -111,49 +116,54 @@ class _Rare:
         self.anchors: dict[str, tuple[Any, int, int]] = {}
         self.unused: dict[str, Slip] = {}
         self.expanded = 0
+        self.cuts = {found.start(1): "cut-item" for cut in _CUTS for found in cut.finditer(text)}
+        self.cuts |= dict.fromkeys(_before_comments(text), "comment")
 
-    def slip(self, code: str, event: Any, detail: str = "") -> None:
-        self.slips.append(Slip(code, event.start_mark.index, event.end_mark.index, detail))
+    def slip(self, code: str, event: Any, opening: Any, detail: str = "") -> None:
+        self.slips.append(_slip(code, event, opening, detail))
 
     def is_value(self, empty: Any, key: Any, opening: Any, in_dict: bool) -> bool:
         """In braces, words after a comma read as a key with no colon and no value."""
-        if (
-            in_dict
-            and key
-            and opening.flow_style
-            and ":" not in self.text[key.end_mark.index : empty.end_mark.index + 1]
-        ):
-            self.slips.append(Slip("cut-by-comma", key.start_mark.index, key.end_mark.index, key.value))
+        in_braces = in_dict and key and opening.flow_style
+        if in_braces and ":" not in self.text[key.end_mark.index : empty.end_mark.index + 1]:
+            self.slip("bare-key", key, opening, key.value)
             return False
-        self.look_after(empty, opening, False)
+        if self.text.startswith(" #", empty.end_mark.index):
+            self.slip("comment", empty, opening)
         return True
 
     def look_after(self, scalar: Any, opening: Any, in_list: bool) -> None:
-        end = scalar.end_mark.index
-        if self.text.startswith(" #", end):
-            self.slips.append(Slip("cut-by-hash", scalar.start_mark.index, end, scalar.value))
-        elif in_list and opening and scalar.value[-1:].isdigit() and _THOUSANDS.match(self.text, end):
-            self.slips.append(Slip("thousands", scalar.start_mark.index, end, scalar.value, opening.start_mark.index))
+        cut = self.cuts.get(scalar.end_mark.index)
+        if cut == "comment" or (cut and in_list and opening):
+            self.slip(cut, scalar, opening, scalar.value)
+        if scalar.start_mark.line != scalar.end_mark.line and opening and not opening.flow_style:
+            self.slip("wrapped", scalar, opening, scalar.value)
 
-    def whole_characters(self, value: str, event: Any) -> str:
-        """JSON writes an emoji as two escapes."""
+    def styled(self, value: str, event: Any) -> str:
+        if event.start_mark.line != event.end_mark.line and (event.style == ">" or _FIELD_LIKE.search(value)):
+            self.slip("long-text", event, None, value)
+        if event.style != '"' or value.isprintable():
+            return value
         try:
-            return type(value)(value.encode("utf-16", "surrogatepass").decode("utf-16"))
+            if not _ESCAPED.search(value):
+                # JSON writes an emoji as two escapes.
+                return type(value)(value.encode("utf-16", "surrogatepass").decode("utf-16"))
         except UnicodeError:
-            self.slip("half-character", event)
-            return ""
+            pass
+        self.slip("backslash", event, None)
+        return "?"
 
-    def decorated(self, node: Any, value: Any) -> None:
-        if node.ctag is not None and not str(node.tag).startswith("tag:yaml.org,2002:"):
-            self.slip("tag", node, str(node.tag))
+    def decorated(self, node: Any, value: Any, opening: Any) -> None:
+        if node.ctag is not None and str(node.tag) not in _PLAIN_TAGS:
+            self.slip("tag", node, opening)
         if node.anchor is not None:
             self.anchors[node.anchor] = value, *_measure(value)
             if isinstance(value, str | None):
-                self.unused[node.anchor] = Slip("anchor", node.start_mark.index, node.end_mark.index, node.anchor)
+                self.unused[node.anchor] = _slip("anchor", node, opening)
 
-    def alias(self, event: Any, depth: int) -> Any:
+    def alias(self, event: Any, depth: int, opening: Any) -> Any:
         if event.anchor not in self.anchors:
-            self.slip("alias", event, event.anchor)
+            self.slip("alias", event, opening, event.anchor)
             return f"*{event.anchor}"
         self.unused.pop(event.anchor, None)
         value, size, height = self.anchors[event.anchor]
@@ -171,10 +181,10 @@ class _Rare:
             del mapping["<<"]
             mapping |= {key: value for other in reversed(others) for key, value in other.items() if key not in mapping}
 
-    def odd_key(self, value: Any, event: Any) -> str | None:
+    def odd_key(self, value: Any, event: Any, opening: Any) -> str | None:
         if isinstance(value, str):
             return str(value)
-        self.slip("odd-key", event, quoted(value) if value else "")
+        self.slip("odd-key", event, opening)
         return None
 
     def finish(self, documents: list[Any]) -> Any:
@@ -183,6 +193,23 @@ class _Rare:
             offset = max(start for before, start in self.starts if before == 1)
             self.slips.append(Slip("second-document", offset, offset + 3))
         return documents[0] if documents else None
+
+
+def _slip(code: str, event: Any, opening: Any, detail: str = "") -> Slip:
+    around, in_flow = (opening.start_mark.index, bool(opening.flow_style)) if opening else (0, False)
+    return Slip(code, event.start_mark.index, event.end_mark.index, detail, around, in_flow)
+
+
+def _before_comments(text: str) -> Iterator[int]:
+    """Where a text would end if the # after it were meant as part of it: one space before, or on the line above."""
+    for found in re.finditer("#", text):
+        sign = found.start()
+        if text[sign - 1 : sign] == " ":
+            yield sign - 1
+        if text[sign + 1 : sign + 2].isdecimal():
+            before = text[max(0, sign - 80) : sign]
+            if before.rstrip(" ").endswith("\n") and before.endswith(" "):
+                yield sign - len(before) + len(before.rstrip(" ")) - 1
 
 
 def _measure(value: Any) -> tuple[int, int]:

@@ -10,6 +10,7 @@ from hardpoint.language.numbers import exact
 from hardpoint.load.schemas import Schema, standard
 from hardpoint.model import Check, Field, Kind
 
+NO_KIND = "there is no kind"
 _CHECK_KEYS = ("id", "level", "assert", "message", "hint", "each", "at")
 _IMPLIED = {
     "object": ("properties", "additionalProperties", "patternProperties"),
@@ -105,7 +106,7 @@ class FieldBuilder:
                     field.refs += (self.kinds[name],)
                 else:
                     hint = did_you_mean(name, self.kinds, "the kinds are")
-                    self.problems.append(error("bad-schema", branch.at("x-ref"), f"no kind {quoted(name)}", hint))
+                    self.problems.append(error("bad-schema", branch.at("x-ref"), f"{NO_KIND} {quoted(name)}", hint))
         rating = Field("rating", "Rating", field.where, types=("number", "string"), format="dice")
         field.properties.setdefault("rating", rating)
         if "array" in field.types and field.items is None:

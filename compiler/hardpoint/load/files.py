@@ -12,7 +12,10 @@ from hardpoint.library import LIBRARY
 
 YAML_SUFFIXES = (".yaml", ".yml")
 IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
-_LITTER = re.compile(r"\..*|.*~|#.*#|~\$.*|.*\.(sw.|tmp|bak|orig)|thumbs\.db|desktop\.ini|__macosx|4913", re.IGNORECASE)
+_LITTER = re.compile(
+    r"\.(?![^._#].*\.ya?ml$).*|.*~|#.*#|~\$.*|.*\.(sw.|tmp|bak|orig)|thumbs\.db|desktop\.ini|__macosx|4913",
+    re.IGNORECASE,
+)
 _COMPANION = re.compile(r"(readme|licen[cs]e|copying|changelog|notes)\b(?!.*\.ya?ml).*|_.*", re.IGNORECASE)
 
 
@@ -52,13 +55,16 @@ def read_text(path: Path, name: str, within: Path) -> str | Diagnostic:
             return error("unreadable-file", Span(name), "this is not a file that can be read", "is it a broken link?")
         if path.stat().st_size > limits.FILE_BYTES:
             return error("limit", Span(name), f"a file may have {limits.FILE_BYTES >> 20} MB", "split it in several")
-        return path.read_text("utf-8-sig")
+        text = path.read_text("utf-8-sig")
+        return _not_utf8(Span(name, text.count("\n", 0, text.index("\0")) + 1)) if "\0" in text else text
     except UnicodeDecodeError as problem:
-        line = problem.object.count(b"\n", 0, problem.start) + 1
-        hint = 'save it again with the encoding "UTF-8"'
-        return error("not-utf8", Span(name, line), "this file is not saved as UTF-8", hint)
+        return _not_utf8(Span(name, problem.object.count(b"\n", 0, problem.start) + 1))
     except OSError as problem:
         return error("unreadable-file", Span(name), f"this file cannot be read: {problem.strerror}")
+
+
+def _not_utf8(span: Span) -> Diagnostic:
+    return error("not-utf8", span, "this file is not saved as UTF-8", 'save it again with the encoding "UTF-8"')
 
 
 def _leads_outside(name: str) -> Diagnostic:
@@ -80,10 +86,18 @@ def yaml_files(folder: Path, project: Path, problems: list[Diagnostic], quiet: b
             problems.append(_leads_outside(display_name(path, project)))
         elif path.is_dir():
             yield from yaml_files(path, project, problems, aside)
+        elif path.name.startswith("."):
+            problems.append(_hidden(path, project))
         elif suffix in YAML_SUFFIXES:
             yield path
         elif suffix not in IMAGE_SUFFIXES and not aside:
             problems.append(skipped(path, project))
+
+
+def _hidden(path: Path, project: Path) -> Diagnostic:
+    message = "this file is not read, since its name starts with a dot"
+    hint = "take the dot off its name, or move it out of the pack"
+    return warning("skipped-file", Span(display_name(path, project)), message, hint)
 
 
 def skipped(path: Path, project: Path) -> Diagnostic:

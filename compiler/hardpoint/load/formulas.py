@@ -1,9 +1,9 @@
 """Holds every formula of a kind against the fields that its schema declares."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from graphlib import CycleError, TopologicalSorter
 
-from hardpoint.diagnostics import Diagnostic, Where, error
+from hardpoint.diagnostics import Diagnostic, Span, Where, error
 from hardpoint.language.formula import ANYTHING, Formula, FormulaError, Shape, Shapes
 from hardpoint.language.formula.syntax import walk
 from hardpoint.language.names import did_you_mean, listing, quoted
@@ -14,6 +14,10 @@ SEEN_BY_FORMULAS = ("name", "id", "text", "tags")
 
 def formula_place(field: Field) -> Where:
     return field.where.at("x-formula" if field.computed else "x-default" if field.formula else "default")
+
+
+def no_such_field(name: str, names: Iterable[str], place: Where | Span) -> Diagnostic:
+    return error("bad-schema", place, f"no field is called {quoted(name)}", did_you_mean(name, names))
 
 
 class KindShapes:
@@ -101,9 +105,7 @@ def _in_check(check: Check, names: dict[str, Shapes]) -> Iterator[Diagnostic]:
     for key, formula in (("assert", check.test), ("message", check.message), ("hint", check.hint)):
         yield from _verify(formula, inner, check.where.at(key))
     if check.at and (first := check.at.split(".")[0]) not in inner:
-        yield error(
-            "bad-schema", check.where.at("at"), f"no field is called {quoted(first)}", did_you_mean(first, inner)
-        )
+        yield no_such_field(first, inner, check.where.at("at"))
 
 
 def _circles(field: Field) -> Iterator[Diagnostic]:
@@ -118,4 +120,6 @@ def _circles(field: Field) -> Iterator[Diagnostic]:
     except CycleError as circle:
         names = sorted(set(circle.args[1]), key=list(trees).index)
         message = f"{listing(names)} {'are computed from each other' if names[1:] else 'is computed from itself'}"
-        yield error("formula-circle", formula_place(field.properties[names[0]]), message, "one must be typed in")
+        yield error(
+            "formula-circle", formula_place(field.properties[names[0]]), message, "take the formula off one of them"
+        )

@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from hardpoint.diagnostics import Diagnostic, Span, Where, error, has_errors
-from hardpoint.language.names import did_you_mean, is_id, key_form, quoted, slug
+from hardpoint.language.names import is_id, key_form, quoted, slug
 from hardpoint.library import LIBRARY
 from hardpoint.load import files
-from hardpoint.load.fields import FieldBuilder, title_of
-from hardpoint.load.formulas import KindShapes, check_formulas
+from hardpoint.load.fields import NO_KIND, FieldBuilder, title_of
+from hardpoint.load.formulas import KindShapes, check_formulas, no_such_field
 from hardpoint.load.schemas import Schema, SchemaReader
 from hardpoint.load.validate import schema_problem
 from hardpoint.model import Example, Field, Kind, Pack
@@ -18,6 +18,7 @@ from hardpoint.model import Example, Field, Kind, Pack
 CORE = LIBRARY / "schemas" / "_core"
 IN_PLACE = ("name", "text", "tags", "note")
 FILE_KEYS = ("chapter", "patches")
+_EXAMPLE_KEYS = {"given", "expect", "fails", "name", "note"}
 
 
 @cache
@@ -54,7 +55,7 @@ def load_kinds(pack: Pack, packs: dict[str, Pack], project: Path, problems: list
     paths = [p for p in paths if not any(part.startswith("_") for part in p.relative_to(folder).parts)]
     found: list[Diagnostic] = []
     pack.kinds = _read_kinds(paths, pack.id, seen, pack.root / "schemas", project, found)
-    problems += [p for p in found if not (pack.incomplete and p.message.startswith("no kind "))]
+    problems += [p for p in found if not (pack.incomplete and p.message.startswith(NO_KIND))]
 
 
 def _clash(kind: Kind, seen: dict[str, Kind]) -> Kind | None:
@@ -83,17 +84,25 @@ def _read_kinds(
             problems.append(error("kind-clash", kind.where, message, "give this one another file name and x-plural"))
         else:
             kinds[kind.name], schemas[kind] = kind, schema
+    _fill_kinds(schemas, kinds, problems)
+    return kinds
+
+
+def _fill_kinds(schemas: dict[Kind, Schema], kinds: dict[str, Kind], problems: list[Diagnostic]) -> None:
+    """A kind whose fields are all known has its formulas checked, even if one of them could not be read."""
+    with_known_fields = []
     for kind, schema in schemas.items():
         found: list[Diagnostic] = []
         _fill_kind(kind, schema, FieldBuilder(kinds, found), found)
+        if not kind.broken and all(problem.code == "bad-formula" for problem in found):
+            with_known_fields.append(kind)
         kind.broken |= bool(found)
         problems += found
     shapes = KindShapes()
-    for kind in [kind for kind in schemas if not kind.broken]:
-        found = list(check_formulas(kind, shapes)) or list(schema_problem(kind))
-        kind.broken = bool(found)
+    for kind in with_known_fields:
+        found = [*check_formulas(kind, shapes), *schema_problem(kind)]
+        kind.broken |= bool(found)
         problems += found
-    return kinds
 
 
 def _name_kind(path: Path, pack: str, schema: Schema) -> Kind:
@@ -121,8 +130,7 @@ def _fill_kind(kind: Kind, schema: Schema, builder: FieldBuilder, problems: list
     for keyword, names in (("required", own.required), ("x-columns", kind.columns)):
         for name in names:
             if name not in own.properties and name not in common and not (own.others or own.patterns):
-                where, hint = schema.at(keyword).span(needle=name), did_you_mean(name, own.properties)
-                problems.append(error("bad-schema", where, f"no field is called {quoted(name)}", hint))
+                problems.append(no_such_field(name, own.properties, schema.at(keyword).span(needle=name)))
     kind.builder = schema.get("x-builder", False)
     examples = [
         _example(raw, schema.at("x-examples").at(i), problems) for i, raw in enumerate(schema.get("x-examples", ()))
@@ -137,11 +145,7 @@ def _example(raw: Any, where: Where, problems: list[Diagnostic]) -> Example | No
     parts = raw if isinstance(raw, dict) else {"": None}
     given, expect, fails = parts.get("given") or {}, parts.get("expect") or {}, parts.get("fails") or []
     fails = fails if isinstance(fails, list) else [fails]
-    if (
-        parts.keys() <= {"given", "expect", "fails", "name", "note"}
-        and isinstance(given, dict)
-        and isinstance(expect, dict)
-    ):
+    if parts.keys() <= _EXAMPLE_KEYS and isinstance(given, dict) and isinstance(expect, dict):
         return Example(given, expect, tuple(map(str, fails)), where)
     hint = "write it as {given: {size: 2}, expect: {speed: 5}, fails: [check-id]}"
     problems.append(error("bad-schema", where, "an example has given, expect and fails", hint))

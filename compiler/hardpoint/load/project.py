@@ -3,10 +3,10 @@
 import os
 import re
 from pathlib import Path
-from typing import Any
 
 from hardpoint.diagnostics import Diagnostic, Span, Where, error, warning
-from hardpoint.language.names import did_you_mean, is_id, listing, quoted, slug
+from hardpoint.language.names import did_you_mean, is_id, key_form, listing, quoted, slug
+from hardpoint.language.numbers import parse_number
 from hardpoint.library import LIBRARY
 from hardpoint.load import files
 from hardpoint.load.coerce import Typer
@@ -17,7 +17,7 @@ from hardpoint.load.yaml import Document, read_yaml
 from hardpoint.model import Pack, Project, Settings, Values
 
 FORMAT = 1
-_REQUIREMENT = re.compile(r"\s*([^\s<>=!]+)\s*(?:(>=|<=|==|=|!=|>|<)\s*v?(\d{1,9}(?:\.\d{1,9})*))?\s*")
+_REQUIREMENT = re.compile(r"\s*([^\s<>=!≥≤]+)\s*(?:(>=|<=|==|=|!=|>|<|≥|≤)\s*v?(\d{1,9}(?:\.\d{1,9})*))?\s*")
 _DEEPEST = 100
 
 
@@ -57,7 +57,14 @@ def _one_file(folder: Path, stem: str, project: Path, problems: list[Diagnostic]
     paths = files.named(folder, stem)
     for extra in paths[1:]:
         message = f"there is also {paths[0].name}, and only one of the two can count"
-        problems.append(error("duplicate-file", Span(files.display_name(extra, project)), message, "join them"))
+        problems.append(
+            error(
+                "duplicate-file",
+                Span(files.display_name(extra, project)),
+                message,
+                "move its lines into the other file, and delete it",
+            )
+        )
     return paths[0] if paths else None
 
 
@@ -78,7 +85,8 @@ def _libraries(root: Path, settings: Settings, problems: list[Diagnostic]) -> li
             found.append(folder.resolve())
         else:
             message = f"{quoted(name)} is not a project folder: it has no content folder"
-            problems.append(error("missing-library", settings.where.at("libraries", position), message))
+            hint = "give the path from this project's folder, such as ../club-rules"
+            problems.append(error("missing-library", settings.where.at("libraries", position), message, hint))
     return found
 
 
@@ -91,7 +99,7 @@ def _own_packs(root: Path, problems: list[Diagnostic]) -> list[str]:
         elif path.is_dir() and any(files.yaml_files(path, root, problems)):
             hint = f"create {span.file}/pack.yaml with one line: name: {path.name}"
             problems.append(error("no-pack-file", span, "this folder has entries but no pack.yaml", hint))
-        elif path.suffix.lower() in files.YAML_SUFFIXES:
+        elif set(map(str.lower, path.suffixes)) & set(files.YAML_SUFFIXES):
             hint = "move it into a pack's folder, beside a pack.yaml"
             problems.append(error("no-pack-file", span, "this file is in no pack, so it is not read", hint))
     return found
@@ -99,11 +107,8 @@ def _own_packs(root: Path, problems: list[Diagnostic]) -> list[str]:
 
 def _check_folders(root: Path, packs: dict[str, Pack], own: list[str], problems: list[Diagnostic]) -> None:
     for path in files.children(root / "schemas"):
-        if (
-            path.name not in own
-            and not path.name.startswith("_")
-            and (path.is_dir() or path.suffix in files.YAML_SUFFIXES)
-        ):
+        may_hold_kinds = path.is_dir() or path.suffix in files.YAML_SUFFIXES
+        if may_hold_kinds and path.name not in own and not path.name.startswith("_"):
             hint = did_you_mean(path.name, own) or "a kind goes in schemas/<pack>/, for a pack in content/"
             message = "this is not read, since it is not named for one of the project's packs"
             problems.append(warning("skipped-file", Span(files.display_name(path, root)), message, hint))
@@ -130,7 +135,19 @@ def _version(text: str) -> list[int]:
 
 def _satisfies(version: str, sign: str, wanted: str) -> bool:
     have, want = _version(version), _version(wanted)
-    return {"!=": have != want}.get(sign, ("<" if have < want else ">" if have > want else "=") in sign)
+    if sign == "!=":
+        return have != want
+    return ("<" if have < want else ">" if have > want else "=") in {"≥": ">=", "≤": "<="}.get(sign, sign)
+
+
+def _format_problem(document: Document) -> Diagnostic | None:
+    top = document.tree if isinstance(document.tree, dict) else {}
+    declared = next((value for key, value in top.items() if key_form(key) == "format"), None)
+    if not declared or (isinstance(declared, str) and parse_number(declared) == FORMAT):
+        return None
+    message = f"this pack is in format {quoted(declared)}, and this version of Hardpoint reads format {FORMAT}"
+    hint = "install a newer Hardpoint; if you meant your pack's own version, write `version:` here"
+    return error("unknown-format", document.where.at("format"), message, hint)
 
 
 class _PackFinder:
@@ -152,7 +169,9 @@ class _PackFinder:
         pack_id = typed if typed in self._homes else next((n for n in self._homes if slug(n) == slug(typed)), typed)
         if pack_id in chain or len(chain) > _DEEPEST:
             circle = " -> ".join([*chain[chain.index(pack_id) if pack_id in chain else -3 :], pack_id])
-            hint = "a pack that changes another needs an id of its own" if chain[-1] == pack_id else None
+            hint = (
+                "a pack that changes another needs an id of its own" if chain[-1] == pack_id else "remove one of them"
+            )
             self._refuse("pack-circle", asked_at, f"packs require each other without end: {circle}", hint)
         elif pack_id not in self._homes:
             hint = did_you_mean(pack_id, sorted(self._homes), "the packs at hand are")
@@ -167,16 +186,13 @@ class _PackFinder:
     def _read(self, pack_id: str, root: Path, chain: tuple[str, ...]) -> Pack | None:
         folder = root / "content" / pack_id
         document = read_yaml(_one_file(folder, "pack", self.roots[0], self.problems) or folder, self.roots[0], folder)
-        declared: Any = document.tree.get("format") if isinstance(document.tree, dict) else None
-        if declared not in (None, str(FORMAT)):
-            message = f"this pack is in format {quoted(declared)}, and this version of Hardpoint reads format {FORMAT}"
-            self._refuse("unknown-format", document.where.at("format"), message, "install a newer Hardpoint")
+        if problem := _format_problem(document):
+            self.problems.append(problem)
             return None
         if not is_id(pack_id):
             message = f"a pack's folder name is its id, and {quoted(pack_id)} cannot be one"
-            self._refuse(
-                "bad-id", Span(document.source.name), message, f'rename the folder "{slug(pack_id) or "pack"}"'
-            )
+            hint = f'rename the folder "{slug(pack_id) or "pack"}"'
+            self._refuse("bad-id", Span(document.source.name), message, hint)
         before = len(self.problems)
         values = _typed(document, "pack", self.problems)
         if not files.is_inside(folder, root / "content"):
@@ -184,21 +200,33 @@ class _PackFinder:
         requires, game = values.pop("requires", ()), values.pop("game", "")
         values.pop("format", None)
         pack = Pack(pack_id, values.pop("name", pack_id), document.where, root, root == self.roots[0], **values)
-        pack.incomplete = not requires and any(p.code != "missing-field" for p in self.problems[before:])
+        pack.incomplete = len(self.problems) > before and self._may_lack_requirement(document.source, pack, requires)
         self._require(pack, requires, chain)
         self._place_in_game(pack, game)
         return pack
 
+    def _may_lack_requirement(self, source: Source, pack: Pack, requires: tuple[str, ...]) -> bool:
+        """After a slip in pack.yaml, what the pack cannot find may be in a pack that it meant to require."""
+        if not source.readable or source.lost:
+            return True
+        others = (other for other in self._homes if other != pack.id)
+        return not requires and any(word in source.typed for word in ("requir", *others))
+
     def _require(self, pack: Pack, requires: tuple[str, ...], chain: tuple[str, ...]) -> None:
         for position, text in enumerate(requires):
             where, parts = pack.where.at("requires", position), _REQUIREMENT.fullmatch(text)
+            if not parts and (name := re.split(r"[^\w-]", text.strip())[0]) in self._homes:
+                message, hint = f"cannot read the version in {quoted(text)}", f"write it like: {name} >= 1.2"
+                self._refuse("wrong-version", where, message, hint)
+                text = name
             other = self.load(parts[1] if parts else text, where, chain)
             pack.incomplete |= other is None or other.incomplete
             if other is None:
                 continue
             if parts and parts[2] and not _satisfies(other.version, parts[2], parts[3]):
+                hint = "get that version of the pack, or ask for the one that you have"
                 have = f"version {other.version}" if other.version else "of no stated version"
-                self._refuse("wrong-version", where, f'this needs {text.strip()}, but "{other.id}" is {have}')
+                self._refuse("wrong-version", where, f'this needs {text.strip()}, but "{other.id}" is {have}', hint)
             pack.requires = tuple(dict.fromkeys((*pack.requires, other.id)))
             pack.needs = tuple(dict.fromkeys((*pack.needs, *other.needs, other.id)))
 

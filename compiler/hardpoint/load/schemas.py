@@ -26,13 +26,18 @@ _KEYWORDS = {
     "number": "minimum maximum exclusiveMinimum exclusiveMaximum multipleOf",
     "count": "minLength maxLength minItems maxItems minContains maxContains minProperties maxProperties",
     "flag": "uniqueItems deprecated readOnly writeOnly x-hidden x-track x-builder x-expand",
-    "schema": "items additionalProperties unevaluatedProperties unevaluatedItems propertyNames contains not if then else",
+    "schema": "items additionalProperties unevaluatedProperties unevaluatedItems propertyNames contains "
+    "not if then else",
     "schemas": "allOf anyOf oneOf prefixItems",
     "named": "properties patternProperties dependentSchemas",
     "value": "const enum examples dependentRequired",
     "raw": "default x-checks x-examples $defs definitions",
 }
 FORM = {keyword: form for form, keywords in _KEYWORDS.items() for keyword in keywords.split()}
+_WANTED = {
+    "text": "text", "texts": "a list of names", "number": "a number", "count": "a whole number",
+    "flag": "true or false", "schemas": "a list of schemas", "named": "a set of names, each with its schema",
+}  # fmt: skip
 _ON_FIELDS = {
     "int": "integer", "str": "string", "text": "string", "list": "array", "bool": "boolean", "float": "number",
     "dict": "object", "map": "object",
@@ -113,7 +118,7 @@ class SchemaReader:
         number = parse_number(value) if isinstance(value, str) else None
         if form == "text" and isinstance(value, str):
             return self._format(value, where) if name == "format" else str(value)
-        if form == "texts" and all(isinstance(item, str) for item in items):
+        if form == "texts" and all(isinstance(item, str) for item in items) and str(value).lower() not in BOOLEANS:
             return self._types(items, where) if name == "type" else list(dict.fromkeys(map(str, items)))
         if number is not None and (form == "number" or (form == "count" and isinstance(number, int) and number >= 0)):
             return stored(number)
@@ -128,13 +133,10 @@ class SchemaReader:
         if form in ("value", "raw"):
             value = items if name in ("enum", "examples", "x-checks", "x-examples") else value
             return value if form == "raw" else loosely(value, raw.get("type") == "string")
-        wanted = {"texts": "a list of names", "count": "a whole number", "flag": "true or false", "number": "a number"}
-        hint = (
-            "put it in quotes" if form == "text" else 'write "required: [field]" on the object' * (name == "required")
-        )
-        self._refuse(
-            where, f'"{name}" must be {wanted.get(form, "text" if form == "text" else "fields")}', hint or None
-        )
+        hint = "put it in quotes" if form == "text" else None
+        if name == "required":
+            hint = "write `required: [its-name]` level with the `properties` that holds the field"
+        self._refuse(where, f'"{name}" must be {_WANTED[form]}', hint)
         return None
 
     def _types(self, names: list[str], where: Where) -> Any:
@@ -159,6 +161,8 @@ class SchemaReader:
             hint: str | None = "a $ref names a file in this project's schemas folder, such as _parts.yaml#/$defs/attack"
             return self._refuse(where, f"{quoted(file)} is not one of the project's own schema files", hint)
         document = self.document(path) if file else document
+        if not document.source.readable or document.source.lost:
+            return None
         raw, target = document.tree, document.where
         for step in (unquote(s).replace("~1", "/").replace("~0", "~") for s in pointer.split("/") if s):
             options = dict(zip(map(str, range(len(raw))), raw, strict=True)) if isinstance(raw, list) else raw
@@ -166,11 +170,16 @@ class SchemaReader:
                 hint = did_you_mean(step, options) if isinstance(options, dict) else None
                 return self._refuse(where, f"there is nothing at {quoted(address)}", hint)
             raw, target = options[step], target.at(int(step) if isinstance(raw, list) else step)
+        if target == schema.where:
+            return self._refuse(where, "this $ref points at itself", "point it at a part under $defs")
+        return self._join(schema, raw, target, document, via)
+
+    def _join(self, schema: Schema, raw: Any, target: Where, document: Document, via: tuple[Where, ...]) -> None:
         if self._parts > limits.SCHEMA_PARTS or len(via) > limits.NESTING:
-            message = (
-                f"with its $refs written out, a schema may have {limits.SCHEMA_PARTS:,} parts, {limits.NESTING} deep"
-            )
-            return self.problems.append(error("limit", via[0] if via else where, message))
+            most = f"{limits.SCHEMA_PARTS:,} parts, {limits.NESTING} deep"
+            message = f"with its $refs written out, a schema may have {most}"
+            self.problems.append(error("limit", via[0] if via else target, message))
+            return
         too_deep = via.count(target) >= limits.SCHEMA_RECURSION
         found = self._schema("false" if too_deep else raw, target, document, (*via, target))
         if schema.keys() & found.keys() - {"title", "description", "default", "examples"}:
@@ -178,7 +187,6 @@ class SchemaReader:
         else:
             schema.origins |= {keyword: found.at(keyword) for keyword in found if keyword not in schema}
             schema |= {keyword: value for keyword, value in found.items() if keyword not in schema}
-        return None
 
 
 def standard(schema: Schema, kind_ids: dict[str, str]) -> dict[str, Any]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_right
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -13,6 +14,7 @@ from ruamel.yaml import events as yaml
 from hardpoint.diagnostics import Span, Trail
 from hardpoint.language.names import key_form
 from hardpoint.load.events import events
+from hardpoint.load.lines import Value
 
 
 @dataclass(slots=True)
@@ -33,6 +35,7 @@ class Source:
         self.typed = self.text = typed
         self.pure = False  # only the pure parser reads it
         self.readable = False
+        self.lost = ""  # entries that could not be read, and are left out
 
     def mend(self, text: str) -> None:
         self.text = text
@@ -46,11 +49,18 @@ class Source:
     def _typed_lines(self) -> list[str]:
         return self.typed.split("\n")
 
+    def position(self, offset: int) -> tuple[int, int]:
+        """The line and the column, both from 0."""
+        line = bisect_right(self._line_starts, offset) - 1
+        return line, offset - self._line_starts[line]
+
     def span_at(self, start: int, end: int = 0) -> Span:
-        line = bisect_right(self._line_starts, start) - 1
-        column, text = start - self._line_starts[line], self._typed_lines[line]
+        return self.span_in(*self.position(start), end - start)
+
+    def span_in(self, line: int, column: int, width: int = 1) -> Span:
+        text = self._typed_lines[line]
         column = min(column, len(text))
-        return Span(self.name, line + 1, column + 1, max(1, min(end - start, len(text) - column)), text)
+        return Span(self.name, line + 1, column + 1, max(1, min(width, len(text) - column)), text)
 
     @cached_property
     def _root(self) -> Node:
@@ -83,28 +93,41 @@ class Source:
 
     def span(self, trail: Trail, key: bool = False, needle: str = "") -> Span:
         key_node, node = self.find(trail)
-        if needle and (found := self._search(needle, node)):
+        if needle and (found := next(self._search(needle, node), None)):
             return self.span_at(found.start(), found.end())
         is_block = node.text is None and not node.is_flow and node.parts
         if key_node and (key or is_block or node.text == ""):
             node = key_node
         return self.span_at(node.start, node.end)
 
-    def _search(self, needle: str, node: Node) -> re.Match[str] | None:
+    def spans_of(self, needle: str, trail: Trail) -> list[Span]:
+        return [self.span_at(*found.span()) for found in self._search(needle, self.find(trail)[1])]
+
+    def _search(self, needle: str, node: Node) -> Iterator[re.Match[str]]:
         """YAML may have folded the needle's spaces and doubled its quotes."""
         pattern = r"\s+".join(re.sub("(['\"])", r"[\\\\']?\1", re.escape(word)) for word in needle.split())
-        return re.compile(pattern).search(self.text, node.start, node.end)
+        return re.compile(pattern).finditer(self.text, node.start, node.end)
 
-    def as_typed(self, trail: Trail) -> str:
+    def as_typed(self, trail: Trail) -> Value | None:
+        """A value that is on one line, with that line."""
         node = self.find(trail)[1]
-        return self.text[node.start : node.end].strip()
+        typed, (line, column) = self.text[node.start : node.end], self.position(node.start)
+        if not node.is_flow and node.parts:
+            typed = self.text[node.start : node.parts[-1].end]
+        if "\n" in typed.rstrip():
+            return None
+        return Value(self._line(line), column, column + len(typed.rstrip()))
+
+    def _line(self, number: int) -> str:
+        start, *after = self._line_starts[number : number + 2]
+        return self.text[start : after[0] - 1 if after else None]
 
 
 def _place(mapping: Node, step: str | int) -> int | None:
     if isinstance(step, int):
         # A list typed as a mapping. Where one mapping stands for a list of one, its first key has no further use.
-        is_keyed = 2 * step < len(mapping.parts) and not (mapping.parts[2 * step].text or "")[:1].isalpha()
-        return 2 * step if is_keyed else None
+        is_keyed = step > 0 or any(sign.isdecimal() for key in mapping.parts[:1] for sign in key.text or "")
+        return 2 * step if is_keyed and 2 * step < len(mapping.parts) else None
     keys = [node.text or "" for node in mapping.parts[::2]]
     if step not in keys:
         step, keys = key_form(step), [key_form(key) for key in keys]

@@ -64,21 +64,19 @@ def schema_problem(kind: Kind) -> Iterator[Diagnostic]:
 
 def faults(subject: Kind | Field, value: Any) -> list[Fault]:
     try:
-        schema, quick = _validator(subject)
+        quick = _validator(subject)[1]
     except ValueError:
         return []  # a kind that it refers to is broken, and was reported
     if quick.is_valid(value):
         return []
     root = subject.own if isinstance(subject, Kind) else subject
     fields = {trail: field for field, _, trail in root.walk(value)}
-    found = (_explain(_likeliest(failure), fields) for failure in _explainer(subject, schema).iter_errors(value))
+    found = (_explain(_likeliest(failure), fields) for failure in _explainer(subject).iter_errors(value))
     return [fault for fault in found if fault]
 
 
-_explainers: dict[Kind | Field, Any] = {}
-
-
-def _explainer(subject: Kind | Field, schema: dict[str, Any]) -> Any:
+@lru_cache(maxsize=512)
+def _explainer(subject: Kind | Field) -> Any:
     from fractions import Fraction
 
     from jsonschema import Draft202012Validator, ValidationError, validators
@@ -97,11 +95,9 @@ def _explainer(subject: Kind | Field, schema: dict[str, Any]) -> Any:
         if type(value) in (int, float) and Fraction(str(value)) % Fraction(str(step)):
             yield ValidationError("")
 
-    if subject not in _explainers:
-        own = {"pattern": pattern, "patternProperties": pattern_properties, "multipleOf": multiple_of}
-        extended = validators.extend(Draft202012Validator, own)  # type: ignore[no-untyped-call]
-        _explainers[subject] = extended(schema, registry=Registry())
-    return _explainers[subject]
+    own = {"pattern": pattern, "patternProperties": pattern_properties, "multipleOf": multiple_of}
+    extended = validators.extend(Draft202012Validator, own)  # type: ignore[no-untyped-call]
+    return extended(_validator(subject)[0], registry=Registry())
 
 
 def _likeliest(failure: Any) -> Any:
@@ -122,12 +118,8 @@ def was_refused(value: Any) -> bool:
 
 
 def _explain(failure: Any, fields: dict[Trail, Field]) -> Fault | None:
-    trail, keyword, wanted, value = (
-        tuple(failure.absolute_path),
-        failure.validator,
-        failure.validator_value,
-        failure.instance,
-    )
+    trail, value = tuple(failure.absolute_path), failure.instance
+    keyword, wanted = failure.validator, failure.validator_value
     name = quoted(next((step for step in reversed(trail) if isinstance(step, str)), "this entry")) if trail else "it"
     if keyword == "required":
         missing = [key for key in wanted if key not in value]
@@ -136,6 +128,11 @@ def _explain(failure: Any, fields: dict[Trail, Field]) -> Fault | None:
         hint = f"add a line `{missing[0]}: ...`" + (f". {first.description}" if first and first.description else "")
         owner = f"this item of {name}" if trail and isinstance(trail[-1], int) else name
         return Fault("missing-field", trail, f"{owner} needs {listing([quoted(key) for key in missing])}", hint)
+    if keyword == "dependentRequired":
+        key, needed = next(
+            (key, other) for key in wanted if key in value for other in wanted[key] if other not in value
+        )
+        return Fault("missing-field", trail, f"{name} has {quoted(key)}, so it also needs {quoted(needed)}")
     if was_refused(value):
         return None
     if keyword in ("anyOf", "oneOf") and failure.context and all(f.validator == "required" for f in failure.context):
@@ -143,8 +140,10 @@ def _explain(failure: Any, fields: dict[Trail, Field]) -> Fault | None:
         return Fault("missing-field", trail, f"{name} needs {listing(options, 'or')}")
     rule = _RULES.get(keyword, "does not fit its schema ({keyword})")
     wanted = listing([quoted(v) for v in wanted], "or") if isinstance(wanted, list) else wanted
-    shown = len(value) if isinstance(value, list | dict) or "Length" in str(keyword) else quoted(value)
-    message = f"{name} " + rule.format(wanted=wanted, value=shown, keyword=keyword, cause=failure.message[:200])
+    shown = value if type(value) in (int, float) else quoted(value)
+    if isinstance(value, list | dict) or "Length" in str(keyword):
+        shown = len(value)
+    message = f"{name} " + rule.format(wanted=wanted, value=shown, keyword=keyword)
     return Fault("bad-value", trail, message, fields[trail].description or None if trail in fields else None)
 
 
@@ -165,7 +164,6 @@ _RULES = {
     "enum": "must be {wanted} here, not {value}",
     "const": "must be {wanted} here, not {value}",
     "type": "must be of the type {wanted} here",
-    "dependentRequired": "is incomplete: {cause}",
     "not": "is not allowed here",
     "oneOf": "must fit exactly one of the forms that its schema allows",
     "anyOf": "fits none of the forms that its schema allows",

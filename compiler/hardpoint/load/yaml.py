@@ -1,19 +1,15 @@
 """Reads one YAML file. A line with a known slip is mended in memory, so that one run reports the rest too."""
 
-import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ruamel.yaml.error import MarkedYAMLError, YAMLError
-
 from hardpoint.diagnostics import Diagnostic, Where, error
-from hardpoint.load import files, slips
-from hardpoint.load.events import TooMuch, build_tree
+from hardpoint.load import characters, files, syntax
+from hardpoint.load.events import Slip, TooMuch, build_tree
+from hardpoint.load.slips import Explainer
 from hardpoint.load.source import Source
 
-_MENDINGS = 50
-_MENDED_CHARACTERS = 40_000_000  # read again in all, which bounds the time that a large broken file takes
-_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
+_READINGS = 5  # each mends one slip on every line
 
 
 class Document(NamedTuple):
@@ -36,60 +32,56 @@ def read_yaml(path: Path, project: Path, within: Path) -> Document:
 
 
 def parse_yaml(source: Source) -> Document:
-    problems = [*_control_characters(source), *slips.mend_odd_spaces(source)]
-    for _ in range(min(_MENDINGS, 2 + _MENDED_CHARACTERS // (len(source.text) + 1))):
-        try:
-            tree, found = build_tree(source.text, source.pure)
-        except TooMuch as refusal:
-            problems.append(error("limit", source.span_at(refusal.offset), str(refusal)))
-            break
-        except (YAMLError, ValueError, AssertionError, OverflowError) as failure:
-            if not _recover(source, failure, problems):
+    problems = [*characters.mend_control_characters(source), *characters.mend_odd_spaces(source)]
+    try:
+        parsed = _parse_or_mend(source, problems)
+        for readings_left in reversed(range(_READINGS)):
+            if parsed is None or not _mend_slips(source, parsed[1], problems, readings_left > 0):
                 break
-        else:
-            source.readable = not any(slip.code == "second-document" for slip in found)
-            problems += filter(None, (slips.explain(slip, source) for slip in found))
-            return Document(source, tree if source.readable else None, problems)
-    return Document(source, None, problems)
+            parsed = _parse_or_mend(source, problems)
+    except TooMuch as refusal:
+        return Document(source, None, [*problems, error("limit", source.span_at(refusal.offset), str(refusal))])
+    if parsed is None or any(slip.code == "second-document" for slip in parsed[1]):
+        return Document(source, None, problems)
+    source.readable = True
+    return Document(source, parsed[0], problems)
 
 
-def _control_characters(source: Source) -> list[Diagnostic]:
-    problems = [
-        error(
-            "control-character",
-            source.span_at(found.start()),
-            f"there is an invisible control character (U+{ord(found[0]):04X}) here",
-            "delete it; text copied from a PDF often has these in place of letters such as fi",
-        )
-        for found, _ in zip(_CONTROL.finditer(source.text), range(_MENDINGS), strict=False)
-    ]
-    if "\0" in source.text:
-        source.mend("")
-        return [error("not-utf8", problems[0].span, "this file is not saved as UTF-8", 'save it again as "UTF-8"')]
-    if problems:
-        source.mend(_CONTROL.sub(" ", source.text))
-    return problems
+def _parse(source: Source) -> tuple[Any, list[Slip]] | syntax.Refusal:
+    try:
+        return build_tree(source.text, source.pure)
+    except syntax.FAILURES as failure:
+        refusal = syntax.refusal_of(failure, source.text)
+    if source.pure or not refusal.may_be_valid:
+        return refusal
+    source.pure = True
+    return _parse(source)
 
 
-def _recover(source: Source, failure: Exception, problems: list[Diagnostic]) -> bool:
-    """Reports the failure, and says whether reading is worth another try."""
-    marked = failure if isinstance(failure, MarkedYAMLError) else MarkedYAMLError(problem=str(failure))
-    context = marked.context or ""
-    span = source.span_at(min(marked.problem_mark.index, len(source.text)) if marked.problem_mark else 0)
-    opened = source.span_at(marked.context_mark.index) if marked.context_mark else None
-    lines = source.text.split("\n")
-    place = (
-        opened if opened and ("flow" in context or "scalar" in context) and "tab" not in str(marked.problem) else span
-    )
-    mending = slips.mend_line(place, lines[place.line - 1])
-    # The C parser refuses some valid YAML, such as `{text: Why?}`, so the pure one has the last word.
-    if not source.pure and (mending is None or re.search("flow|plain|alias|anchor", context)):
-        source.pure = True
-        return True
-    problems.append(mending.problem if mending else slips.syntax_error(span, marked.problem or "", context, opened))
-    if mending is None or mending.line is None or problems[-1] in problems[:-1]:
-        return False
-    lines[place.line - 1] = mending.line
-    source.mend("\n".join(lines))
+def _parse_or_mend(source: Source, problems: list[Diagnostic]) -> tuple[Any, list[Slip]] | None:
+    if not isinstance(parsed := _parse(source), syntax.Refusal):
+        return parsed
+    if not syntax.mend_syntax(source, problems):
+        return None
     source.pure = False
-    return True
+    if not isinstance(parsed := _parse(source), syntax.Refusal):
+        return parsed
+    problems.append(syntax.stray_title(source, parsed) or syntax.last_word(source, parsed))
+    return None
+
+
+def _mend_slips(source: Source, slips: list[Slip], problems: list[Diagnostic], may_mend: bool) -> bool:
+    """Says whether the text has changed. Slips that have no mending wait for the last reading."""
+    if not slips:
+        return False
+    explainer, changed = Explainer(source), dict[int, str]()
+    mendings = [mending for slip in sorted(slips, key=lambda slip: slip.start) if (mending := explainer.explain(slip))]
+    for mending in mendings if may_mend else ():
+        if mending.lines and changed.keys().isdisjoint(mending.lines):
+            changed |= mending.lines
+            problems.append(mending.problem)
+    if changed:
+        source.mend("\n".join(changed.get(number, line) for number, line in enumerate(explainer.lines)))
+    else:
+        problems += (mending.problem for mending in mendings)
+    return bool(changed)

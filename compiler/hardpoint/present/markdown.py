@@ -18,9 +18,12 @@ _BLOCK_MARKUP = re.compile(r"^(?:[-+=#>:]|[^\S\n]|\d+[.)])|[^\S\n]$", re.MULTILI
 _NOTATION = re.compile(
     rf"\\.|{CODE}"
     r"|(?P<times>(?<=[0-9])\*(?=[\w(])|(?<=[\w)])\*(?=[0-9(])|(?<=\w)\*(?=\w+(?![\w*])))"  # 4*rank
-    r"|(?P<sign>^[-+>](?= ?\d)(?<!\n.)(?![^\n]*\n *[-+>] )|^>(?==| ?\d)|^#(?= of\b))",  # - 2 to hit, > 10 damage
+    r"|(?P<power>(?<=[0-9])\*\*(?=[0-9]))"
+    r"|(?P<line>^(?:[-+>#]|\* *$|==? *$))",
     re.MULTILINE,
 )
+_SIGN = re.compile(r"\+ d?\d|>(?:=| ?\d)|# of\b|(?:[-+*]|--|==?) *(?:\n|$)")  # + 1 armour, > 10 damage
+_ADDRESS = re.compile(r"(?:https?|mailto|tel):|[#/.]|[\w./-]+\.(?:html?|pdf)(?:#|$)", re.IGNORECASE)
 _DICE = re.compile(IN_TEXT)
 _MAY_HAVE_DICE = re.compile(r"[dD][0-9%]")
 _NOT_TEXT = re.compile(r"(<code\b.*?</code>|<a .*?</a>|<[^>]*>)", re.DOTALL)
@@ -41,6 +44,8 @@ def _parser() -> Any:
             token.attrSet("value", int(token.info))
         return renderer.renderToken(tokens, index, options, env)
 
+    # Anything else, as in Blast [3](1/day), is notation.
+    parser.validateLink = lambda url: bool(_ADDRESS.match(url))  # type: ignore[method-assign]
     parser.add_render_rule("list_item_open", numbered_as_typed)
     return parser
 
@@ -49,8 +54,27 @@ def is_plain(source: str) -> bool:
     return not (_MARKUP.search(source) or _BLOCK_MARKUP.search(source))
 
 
+def _is_sign(source: str, start: int) -> bool:
+    """Whether the mark that starts this line is arithmetic. `- 2 to hit` is, unless a list goes on round it."""
+    if _SIGN.match(source, start):
+        return True
+    marker = source[start : start + 2]
+    if not (marker == "+ " or (marker == "- " and source[start + 2 : start + 3].isdecimal())):
+        return False
+    # The nearest lines that are neither blank nor indented.
+    before = re.split(r"\n(?=\S)", source[max(0, start - 1000) : start])[-1]
+    after = re.search(r"\n(\S.?)", source[start : start + 1000])
+    return not (before.startswith(marker) or before.rstrip().endswith(":") or (after and after[1] == marker))
+
+
+def _kept_as_typed(found: re.Match[str]) -> str:
+    if found["times"] or found["power"]:
+        return "\\*" * len(found[0])
+    return f"\\{found[0]}" if found["line"] and _is_sign(found.string, found.start()) else found[0]
+
+
 def parsed(source: str, inline: bool) -> str:
-    source = _NOTATION.sub(lambda found: f"\\{found[0]}" if found["times"] or found["sign"] else found[0], source)
+    source = _NOTATION.sub(_kept_as_typed, source)
     html: str = _parser().renderInline(source) if inline else _parser().render(source).rstrip("\n")
     if "<table>" in html:
         html = html.replace("<table>", '<div class="table-box"><table>').replace("</table>", "</table></div>")

@@ -1,6 +1,8 @@
 """Types an entry's values, resolving its references, links and images from the pack in which they were typed."""
 
 import re
+from collections import Counter
+from collections.abc import Iterator
 from typing import Any
 
 from hardpoint.diagnostics import Diagnostic, Trail, Where, error, warning
@@ -58,9 +60,8 @@ class Binder(Typer):
         holder = field.in_place_kind({key_form(key): None for key in raw}).in_place
         key = next(iter(raw), "")
         if len(raw) == 1 and isinstance(raw[key], str) and key_form(key) not in holder.properties:
-            hint = (
-                f"write `{key} {raw[key]}`" if _RATED.fullmatch(" " + raw[key]) else f"write {{name: {key}, text: ...}}"
-            )
+            is_rating = _RATED.fullmatch(" " + raw[key])
+            hint = f"write `{key} {raw[key]}`" if is_rating else f"write {{name: {key}, text: ...}}"
             return self.refuse("colon-in-text", trail, f"the colon makes {quoted(key)} a field's name", hint)
         if barred := [key for key in raw if key in ("secret", "gm", "extends", "id", "aliases", "image")]:
             message = f"an entry written in place cannot have {quoted(barred[0])}"
@@ -71,9 +72,11 @@ class Binder(Typer):
 
     def prose(self, text: str, trail: Trail) -> None:
         if links.has_marks(text):
-            where = self.where.at(*trail)
-            parts = (part if isinstance(part, str) else self._mention(part, where) for part in links.scan(text))
+            where, before, scanned = self.where.at(*trail), len(self.problems), links.scan(text)
+            parts = (part if isinstance(part, str) else self._mention(part, where) for part in scanned)
             self.mentions[text] = Prose(tuple(parts), where)
+            if len(self.problems) > before:
+                self.problems[before:] = _at_every_use(self.problems[before:], scanned, where)
         for row in overfull_rows(text) if "|" in text else ():
             message = "this table row has more cells than the header, and the rest would be lost"
             span = self.where.at(*trail).span(needle=row)
@@ -99,7 +102,17 @@ class Binder(Typer):
     def image(self, typed: str, where: Where, needle: str = "") -> Image | None:
         beside = where.source.path.parent if isinstance(where.source, Source) else self.pack.folder
         try:
-            return find_image(typed, beside, self.pack)
+            return find_image(typed, beside, self.pack, self.index.pictures)
         except ImageError as problem:
             self.problems.append(error("bad-image", where.span(needle=needle), str(problem), problem.hint))
             return None
+
+
+def _at_every_use(problems: list[Diagnostic], scanned: list[str | links.Mark], where: Where) -> Iterator[Diagnostic]:
+    """A link that is typed more than once has so far been reported at its first place each time."""
+    uses = Counter(part.typed for part in scanned if not isinstance(part, str))
+    for problem, count in Counter(problems).items():
+        span = problem.span
+        typed = span.text[span.column - 1 :][: span.width]
+        spans = where.source.spans_of(typed, where.trail) if count > 1 and isinstance(where.source, Source) else []
+        yield from (problem._replace(span=each) for each in (spans if 0 < len(spans) == uses[typed] else [span]))

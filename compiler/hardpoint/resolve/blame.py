@@ -36,7 +36,7 @@ def _diagnostic(entry: Entry, fault: Fault, patches: list[Patch]) -> Diagnostic:
     if message.startswith("it "):
         message = quoted(entry.name or entry.kind.title) + message[2:]
     if patches:
-        where = where if any(_is_in(where, patch.where) for patch in patches) else patches[-1].where
+        where = where if any(_is_in(where, patch.where) for patch in patches) else _likeliest(patches).where
         message = f"with this patch, in {quoted(entry.name)}: {message}"
     elif not _is_in(where, entry.where) and not any(_is_in(where, patch.where) for patch in entry.patches):
         where = entry.where.at("extends")
@@ -45,6 +45,15 @@ def _diagnostic(entry: Entry, fault: Fault, patches: list[Patch]) -> Diagnostic:
     elif fault.code in entry.waived:
         hint = "only a warning can be waived, and this is an error"
     return Diagnostic(fault.code, fault.severity, where.span(), message, hint)
+
+
+def _likeliest(patches: list[Patch]) -> Patch:
+    """The last one that changes more than words."""
+
+    def changes_rules(patch: Patch) -> bool:
+        return any(change.field and change.field.format != "markdown" for change in patch.changes)
+
+    return next(filter(changes_rules, reversed(patches)), patches[-1])
 
 
 def _nearest_patch(entry: Entry, entries: dict[str, Entry]) -> list[Patch]:
@@ -62,11 +71,8 @@ def _nearest_patch(entry: Entry, entries: dict[str, Entry]) -> list[Patch]:
 
 def _unknown_waivers(entry: Entry) -> Iterator[Diagnostic]:
     fields = [field for field, _, _ in entry.kind.own.walk(entry.fields)]
-    known = [
-        *check_ids(entry.kind.own),
-        *(i for f in fields for kind in f.refs for i in check_ids(kind.own)),
-        *WAIVABLE,
-    ]
+    kinds = [entry.kind, *(kind for field in fields for kind in field.refs)]
+    known = [*(id_ for kind in kinds for id_ in check_ids(kind.own)), *WAIVABLE]
     for id_ in entry.waived:
         if id_ not in known:
             span = locate(entry.where, entry.origins, ("waive", id_)).span(key=True)

@@ -10,7 +10,7 @@ from hardpoint.model import Change, Entry, Project
 from hardpoint.resolve import blame, paths
 from hardpoint.resolve.bind import Binder
 from hardpoint.resolve.compute import World
-from hardpoint.resolve.examples import check_lookups, run_examples
+from hardpoint.resolve.examples import check_kinds
 from hardpoint.resolve.finish import finish
 from hardpoint.resolve.index import Index
 from hardpoint.resolve.inherit import merge, type_entries
@@ -26,15 +26,11 @@ def resolve(project: Project, content: Content, problems: list[Diagnostic]) -> d
     # Worked examples hold for the game as published, and a patch answers for the problems that it adds.
     published = World(merge(typed, {}, index, []), index, project.packs) if patches else world
     for pack in project.packs.values():
-        Binder(index, pack, pack.where, pack.mentions, problems).value(
-            core_field("pack").properties["text"], pack.text, ("text",)
-        )
-        for kind in (kind for kind in pack.kinds.values() if kind.pack == pack.id and not kind.broken):
-            if check_lookups(kind, published, problems):
-                problems += run_examples(kind, published)
-            else:
-                for state in (*world.states.values(), *published.states.values()):
-                    state.incomplete |= state.draft.kind is kind
+        binder = Binder(index, pack, pack.where, pack.mentions, problems)
+        binder.value(core_field("pack").properties["text"], pack.text, ("text",))
+        unusable = check_kinds(pack, published, problems)
+        for state in (*world.states.values(), *published.states.values()) if unusable else ():
+            state.incomplete |= state.draft.kind in unusable
 
     finished = {ref: finish(world.scope(ref)) for ref in world.states}
     entries = {ref: finished[ref][0] for ref in index.drafts}

@@ -176,13 +176,11 @@ class Item(Record):
             return self._settle(field, result, trail)
         except FormulaError as problem:
             hint = problem.hint or f"its formula is at {formula_place(field)}"
-            self.scope.faults.append(
-                Fault("formula-failed", trail, f"{quoted(name)} cannot be computed: {problem}", hint)
-            )
+            message = f"{quoted(name)} cannot be computed: {problem}"
+            self.scope.faults.append(Fault("formula-failed", trail, message, hint))
         except RecursionError:
-            self.scope.faults.append(
-                Fault("limit", trail, f"{quoted(name)} depends on too long a chain of other values")
-            )
+            message = f"{quoted(name)} depends on too long a chain of other values"
+            self.scope.faults.append(Fault("limit", trail, message))
         except Unknown:
             pass
         finally:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hardpoint.diagnostics import Diagnostic, warning
+from hardpoint.diagnostics import Diagnostic, Span, Trail, Where, warning
 from hardpoint.language.names import file_stem, fold, quoted, slug
 from hardpoint.model import Chapter, Edition, Entry, Game, Kind, Pack, Project, locate
 from hardpoint.resolve.secrets import for_players, pack_for_players
@@ -75,33 +75,25 @@ def _backlinks(entries: dict[str, Entry]) -> dict[str, list[str]]:
 
 def _borrowed(entry: Entry, outside: dict[str, Entry]) -> Iterator[Diagnostic]:
     """A pack that is published alone should not carry another pack's words unnoticed."""
-    if "borrowed-text" in entry.waived:
-        return
     hint = "write your own, or add `waive: {borrowed-text: your reason}` if you may publish it"
-    mine = f"content/{entry.pack.id}/"
-    values = entry.fields | {"text": entry.text, "note": entry.note, "gm": entry.gm}
-    parts = list(entry.kind.whole.walk(values))
-    texts = [trail for field, value, trail in parts if field.format == "markdown" and value] + [("image",)] * bool(
-        entry.image
-    )
-    if entry.extends and any(mine not in locate(entry.where, entry.origins, trail).source.name for trail in texts):
-        yield warning(
-            "borrowed-text", entry.where.at("extends"), f"{quoted(entry.name)} inherits text from another pack", hint
-        )
+    for place, message in _borrowings(entry, outside) if "borrowed-text" not in entry.waived else ():
+        yield warning("borrowed-text", place, f"{message} from another pack", hint)
+
+
+def _borrowings(entry: Entry, outside: dict[str, Entry]) -> Iterator[tuple[Where | Span, str]]:
+    def is_own(trail: Trail) -> bool:
+        return f"content/{entry.pack.id}/" in locate(entry.where, entry.origins, trail).source.name
+
+    values = entry.fields | {"text": entry.text, "note": entry.note, "gm": entry.gm, "image": entry.image}
+    parts = [(field, value, trail) for field, value, trail in entry.kind.whole.walk(values) if value]
+    if entry.extends and not all(is_own(trail) for field, _, trail in parts if field.format in ("markdown", "image")):
+        yield entry.where.at("extends"), f"{quoted(entry.name)} inherits text"
     for prose in entry.mentions.values():
         for part in prose.parts:
             if not isinstance(part, str) and part.form == "embed" and part.ref in outside:
-                message = f"this embeds {quoted(outside[part.ref].name)} from another pack"
-                yield warning("borrowed-text", prose.where.span(needle=part.typed), message, hint)
+                yield prose.where.span(needle=part.typed), f"this embeds {quoted(outside[part.ref].name)}"
     for field, value, trail in parts:
-        refs = [
-            item["ref"]
-            for item in (value if isinstance(value, list) else [value])
-            if isinstance(item, dict) and "ref" in item
-        ]
-        for other in (outside[ref] for ref in refs if ref in outside):
-            where = locate(entry.where, entry.origins, trail)
-            if field.expands(other.text) and mine in where.source.name:
-                yield warning(
-                    "borrowed-text", where, f"this prints the text of {quoted(other.name)} from another pack", hint
-                )
+        for item in value if isinstance(value, list) else [value]:
+            other = outside.get(item.get("ref", "")) if isinstance(item, dict) else None
+            if other and field.expands(other.text) and is_own(trail):
+                yield locate(entry.where, entry.origins, trail), f"this prints the text of {quoted(other.name)}"

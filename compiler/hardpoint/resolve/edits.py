@@ -81,8 +81,12 @@ class Editor:
 
     def set(self, path: str, place: Place, raw: Any, where: Where) -> None:
         value = None
+        if place.trail == ("name",) and not (raw and str(raw).strip()):
+            raise PathError("an entry cannot be left without a name")
         if raw is not None and raw != "":
             value = self._binder(where).value(place.field, raw, ())
+            if place.field and place.field.shorthand and value and "roll" in (place.value or ()):
+                value = {"roll": place.value["roll"]} | value  # a new result for a row keeps its place on the die
             if place.trail == ("image",) and value:
                 value = self._binder(where).image(value, where)
             self._write(place.trail, value, where)
@@ -100,27 +104,28 @@ class Editor:
 
     def _remove(self, path: str, place: Place, raw: Any, where: Where) -> None:
         for number, given in enumerate(raw if isinstance(raw, list) else [raw]):
-            items, name = self._list(place), paths.item_name(given) or ""
-            inner = place.field.items if place.field else None
-            refs = (
-                [draft.ref for draft in self.index.matches(name, self.pack, inner.refs)] if inner and inner.refs else []
-            )
-            found = paths.positions(items, name) or [
-                i for i, item in enumerate(items) if refs and item and item.get("ref") in refs
-            ]
+            items, name = self._list(place), paths.item_name(given)
+            if not name:
+                raise PathError(
+                    f"this does not say what to take out of {quoted(path)}", "name an item; `set` clears all"
+                )
+            found = paths.positions(items, name) or self._references_to(name, place, items)
             if found:
                 self._drop(place.trail, items, found[0])
                 self._note("remove", path, place, items[found[0]], None, where.at(number))
             else:
                 self._refuse(paths.missing_item(place._replace(value=items), name), where.at(number))
 
+    def _references_to(self, name: str, place: Place, items: list[Any]) -> list[int]:
+        """Finds a reference by any name that its target has."""
+        kinds = place.field.items.refs if place.field and place.field.items else ()
+        refs = [draft.ref for draft in self.index.matches(name, self.pack, kinds)] if kinds else []
+        return [i for i, item in enumerate(items) if isinstance(item, dict) and item.get("ref") in refs]
+
     def _add(self, path: str, place: Place, raw: Any, where: Where) -> None:
         before = self._list(place)
-        added = (
-            self._binder(where).value(place.field, raw if place.field or isinstance(raw, list) else [raw], ())
-            if raw
-            else []
-        )
+        raw = raw if place.field or isinstance(raw, list) or not raw else [raw]
+        added = self._binder(where).value(place.field, raw, ()) if raw else []
         known = {fold(paths.item_name(item)): i for i, item in reversed(list(enumerate(before)))}
         items, origins = list(before), {}
         for number, item in enumerate(added or ()):

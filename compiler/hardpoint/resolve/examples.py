@@ -1,4 +1,4 @@
-"""Holds each kind's formulas against its tables and its worked examples."""
+"""Holds each kind's formulas and defaults against its tables, its types and its worked examples."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -7,11 +7,12 @@ from hardpoint.diagnostics import Diagnostic, error
 from hardpoint.language.formula import FormulaError
 from hardpoint.language.names import did_you_mean, fold, quoted
 from hardpoint.language.numbers import parse_number
+from hardpoint.load.coerce import Typer
 from hardpoint.load.content import Item
-from hardpoint.load.formulas import formulas_of
+from hardpoint.load.formulas import formulas_of, no_such_field
 from hardpoint.load.kinds import core_kinds
 from hardpoint.load.schemas import BOOLEANS
-from hardpoint.model import Example, Field, Kind, Mentions
+from hardpoint.model import Example, Field, Kind, Mentions, Pack
 from hardpoint.resolve.bind import Binder
 from hardpoint.resolve.compute import Scope, Unknown, World
 from hardpoint.resolve.edits import State
@@ -19,7 +20,30 @@ from hardpoint.resolve.finish import Finisher
 from hardpoint.resolve.index import Draft
 
 
-def check_lookups(kind: Kind, world: World, problems: list[Diagnostic]) -> bool:
+def check_kinds(pack: Pack, world: World, problems: list[Diagnostic]) -> list[Kind]:
+    """Returns the pack's kinds whose entries cannot be computed."""
+    unusable = []
+    for kind in (kind for kind in pack.kinds.values() if kind.pack == pack.id and not kind.broken):
+        bad_defaults = list(_check_defaults(kind.own))
+        problems += bad_defaults
+        if _check_lookups(kind, world, problems) and not bad_defaults:
+            problems += _run_examples(kind, world)
+        else:
+            unusable.append(kind)
+    return unusable
+
+
+def _check_defaults(field: Field) -> Iterator[Diagnostic]:
+    """One that names an entry waits for an entry, since the name is looked for from that entry's pack."""
+    if field.default is not None and not field.has_rules:
+        problems: list[Diagnostic] = []
+        Typer(field.where.at("default"), problems).value(field, field.default, ())
+        yield from problems
+    for part in filter(None, (*field.properties.values(), field.items)):
+        yield from _check_defaults(part)
+
+
+def _check_lookups(kind: Kind, world: World, problems: list[Diagnostic]) -> bool:
     """Whether the tables and columns that its formulas name are all there."""
     found: list[Diagnostic] = []
     usable = True
@@ -43,7 +67,7 @@ def check_ids(field: Field) -> list[str]:
     return [check.id for check in field.checks] + [id_ for part in parts for id_ in check_ids(part)]
 
 
-def run_examples(kind: Kind, world: World) -> Iterator[Diagnostic]:
+def _run_examples(kind: Kind, world: World) -> Iterator[Diagnostic]:
     for example in kind.examples:
         problems: list[Diagnostic] = []
         pack, mentions = world.packs[kind.pack], Mentions()
@@ -64,16 +88,14 @@ def _compare(example: Example, scope: Scope) -> Iterator[Diagnostic]:
     for name, raw in example.expect.items():
         where = example.where.at("expect", name)
         if name not in kind.own.properties:
-            yield error(
-                "bad-schema", where, f"no field is called {quoted(name)}", did_you_mean(name, kind.own.properties)
-            )
+            yield no_such_field(name, kind.own.properties, where)
         elif not (name in fields and fields[name] is None) and not _agree(raw, fields.get(name)):
             message = f"this example expects {name} to be {_shown(raw)}, but it comes out as {_shown(fields.get(name))}"
             yield error("example-failed", where, message, "correct the formula or the example")
-    known = check_ids(kind.own) + ["not-a-choice"]
+    known = [*check_ids(kind.own), "not-a-choice"]
     failed = {fault.code for fault in faults if fault.code in known}
     for id_ in (id_ for id_ in example.fails if id_ not in failed):
-        hint = None if id_ in known else did_you_mean(id_, known, "its checks are")
+        hint = "correct the check or the example" if id_ in known else did_you_mean(id_, known, "its checks are")
         yield error("example-failed", example.where.at("fails"), f"this example does not fail {quoted(id_)}", hint)
 
 

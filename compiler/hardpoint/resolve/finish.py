@@ -10,28 +10,13 @@ from hardpoint.language.names import listing, quoted
 from hardpoint.load import validate
 from hardpoint.model import Check, Entry, Field, Values
 from hardpoint.resolve.compute import Item, Scope, Unknown
-from hardpoint.resolve.tables import TableReader, with_rolls
+from hardpoint.resolve.edits import State
+from hardpoint.resolve.tables import TableReader, with_rolls, without_refused_results
 
 
 def finish(scope: Scope) -> tuple[Entry, list[Fault]]:
-    state, draft = scope.state, scope.state.draft
-    values, kind = state.values, draft.kind
-    entry = Entry(draft.ref, draft.pack, kind, draft.id, (values.get("name") or draft.name).strip(), draft.item.where)
-    entry.text, entry.note, entry.gm = values.get("text") or "", values.get("note") or "", values.get("gm") or ""
-    entry.chapter, entry.source = (values.get("chapter") or kind.plural).strip(), values.get("source") or ""
-    entry.tags = tuple(dict.fromkeys(filter(None, values.get("tags") or ())))
-    entry.aliases = tuple(dict.fromkeys(filter(None, values.get("aliases") or ())))
-    entry.image, entry.secret, entry.waived = (
-        values.get("image"),
-        bool(values.get("secret")),
-        tuple(values.get("waive") or ()),
-    )
-    entry.extends, entry.banned, entry.patches = (
-        state.parent.draft.ref if state.parent else None,
-        state.banned,
-        state.patches,
-    )
-    entry.mentions, entry.origins = state.mentions, state.origins
+    state, kind = scope.state, scope.state.draft.kind
+    values, entry = state.values, _with_common_fields(state)
     if state.incomplete:
         return entry, []
     finisher = Finisher(scope)
@@ -41,16 +26,38 @@ def finish(scope: Scope) -> tuple[Entry, list[Fault]]:
         faults.append(Fault("missing-field", (), f"it needs {listing(missing)}"))
     faults += finisher.run_checks(faults)
     entry.reads = tuple(scope.reads)
-    if kind.id == "table" and not faults and not validate.was_refused(entry.fields):
-        reader = TableReader(entry.fields, draft.pack)
-        entry.table = reader.read()
-        faults += dict.fromkeys(reader.faults)
-        if entry.table:
-            entry.fields = with_rolls(entry.fields, entry.table)
-            faults += check_table(entry.table)
+    if kind.id == "table" and not faults:
+        faults = _finish_table(entry)
     if state.patches or state.parent or "set" in values or "remove" in values:
         entry.mentions = entry.used_mentions()
     return entry, scope.faults + faults
+
+
+def _with_common_fields(state: State) -> Entry:
+    draft, given = state.draft, state.values.get
+    name = (given("name") or draft.name).strip().replace("\n", " ")
+    entry = Entry(draft.ref, draft.pack, draft.kind, draft.id, name, draft.item.where)
+    entry.text, entry.note, entry.gm = given("text") or "", given("note") or "", given("gm") or ""
+    entry.chapter, entry.source = (given("chapter") or draft.kind.plural).strip(), given("source") or ""
+    entry.tags = tuple(dict.fromkeys(filter(None, given("tags") or ())))
+    entry.aliases = tuple(dict.fromkeys(filter(None, given("aliases") or ())))
+    entry.image, entry.secret, entry.waived = given("image"), bool(given("secret")), tuple(given("waive") or ())
+    entry.extends = state.parent.draft.ref if state.parent else None
+    entry.banned, entry.patches = state.banned, state.patches
+    entry.mentions, entry.origins = state.mentions, state.origins
+    return entry
+
+
+def _finish_table(entry: Entry) -> list[Fault]:
+    is_whole = not validate.was_refused(entry.fields)
+    fields = entry.fields if is_whole else without_refused_results(entry.fields)
+    if fields is None:
+        return []
+    reader = TableReader(fields, entry.pack)
+    table = reader.read()
+    if table and is_whole:
+        entry.table, entry.fields = table, with_rolls(fields, table)
+    return list(check_table(table) if table else dict.fromkeys(reader.faults))
 
 
 class Finisher:
@@ -112,28 +119,27 @@ class Finisher:
                     faults += _run_check(check, item)
                 except FormulaError as problem:
                     message = f"the check {quoted(check.id)} cannot be worked out: {problem}"
-                    faults.append(
-                        Fault("formula-failed", item.trail, message, problem.hint or f"it is at {check.where}")
-                    )
+                    hint = problem.hint or f"the check is at {check.where}"
+                    faults.append(Fault("formula-failed", item.trail, message, hint))
                 except Unknown:
                     continue
         return faults
 
 
 def _check_link(link: Item, field: Field) -> Iterator[Fault]:
-    if link.target and "rating" not in link.values and "{rating}" in (link.target.values.get("text") or ""):
-        if "rating" not in link.made:
-            name = link.values["name"]
-            yield Fault(
-                "missing-rating", link.trail, f"{quoted(name)} needs a rating", f"write it as: {name} 1", "warning"
-            )
+    is_unrated = "rating" not in link.values and "rating" not in link.made
+    if link.target and is_unrated and "{rating}" in (link.target.values.get("text") or ""):
+        name = link.values["name"]
+        hint = f"put a number or dice after its name, such as `{name} 2` or `{name} 1d6`"
+        yield Fault("missing-rating", link.trail, f"{quoted(name)} needs a rating", hint, "warning")
+    if not (field.allows and link.outer):
+        return
     try:
-        allowed = link.outer.evaluate(field.allows, {"it": link}) if field.allows and link.outer else True
-        if allowed is not None and not allowed and field.allows:
+        allowed = link.outer.evaluate(field.allows, {"it": link})
+        if allowed is not None and not allowed:
+            message = f"{quoted(link.label)} is not a choice for {quoted(field.name)}"
             hint = field.description or f"the choice must meet: {' '.join(field.allows.source.split())}"
-            yield Fault(
-                "not-a-choice", link.trail, f"{quoted(link.label)} is not a choice for {quoted(field.name)}", hint
-            )
+            yield Fault("not-a-choice", link.trail, message, hint)
     except FormulaError as problem:
         yield Fault("formula-failed", link.trail, f"x-where cannot be worked out: {problem}", problem.hint)
     except Unknown:
@@ -147,19 +153,22 @@ def _run_check(check: Check, item: Item) -> Iterator[Fault]:
         if holds is None or holds:
             continue
         hint = item.evaluate(check.hint, names) if check.hint else None
-        trail = _blame(check, item, items, position)
-        yield Fault(
-            check.id, trail, item.evaluate(check.message, names), hint, "error" if check.is_error else "warning"
-        )
+        trail, message = _blame(check, item, names or {}, items, position), item.evaluate(check.message, names)
+        yield Fault(check.id, trail, message, hint, "error" if check.is_error else "warning")
 
 
-def _blame(check: Check, item: Item, items: list[Any] | None, position: int) -> Trail:
-    """The item that failed, and in it the field named by `at`."""
+def _blame(check: Check, item: Item, names: Values, items: list[Any] | None, position: int) -> Trail:
+    """The innermost item of `each` that was typed in this entry, and in it the field named by `at`."""
     steps = tuple(check.at.split(".")) if check.at else ()
-    subject = items[position] if items else None
-    if isinstance(subject, Item) and subject.scope is item.scope:
-        steps = steps[1:] if check.each and steps[:1] == (check.each.tree[-1][0],) else steps
-        if not steps or steps[0] in subject.field.properties or steps[0] in subject.trail:
-            return (*subject.trail, *(steps if steps and steps[0] in subject.field.properties else ()))
     listed = next((name for name, value in item.known.items() if value is items), None) if items else None
-    return (*item.trail, listed, position) if listed and steps in ((), (listed,)) else (*item.trail, *steps)
+    if listed and steps in ((), (listed,)):
+        return (*item.trail, listed, position)
+    for name, subject in reversed(names.items()):
+        if not isinstance(subject, Item) or subject.scope is not item.scope:
+            continue
+        inner = steps[1:] if steps[:1] == (name,) else steps
+        if inner and inner[0] in subject.field.properties:
+            return (*subject.trail, *inner)
+        if not inner or inner[0] in subject.trail:
+            return subject.trail
+    return (*item.trail, *steps)

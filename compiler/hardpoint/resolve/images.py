@@ -7,7 +7,7 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from hardpoint import limits
-from hardpoint.language.names import closest, file_stem, listing, quoted, slug
+from hardpoint.language.names import Suggester, file_stem, listing, quoted, slug
 from hardpoint.load import files
 from hardpoint.model import Image, Pack
 
@@ -24,7 +24,7 @@ class ImageError(Exception):
         self.hint = hint
 
 
-def find_image(typed: str, beside: Path, pack: Pack) -> Image:
+def find_image(typed: str, beside: Path, pack: Pack, pictures: dict[Pack, Suggester]) -> Image:
     """Looks beside the YAML file, then from the top of the pack."""
     folder, name = pack.folder, typed.replace("\\", "/").replace("\0", "")
     if re.match(r"[A-Za-z][\w+.-]*:|/", name):
@@ -44,6 +44,14 @@ def find_image(typed: str, beside: Path, pack: Pack) -> Image:
     mark = zlib.crc32(path.relative_to(folder).as_posix().encode(errors="surrogateescape"))
     stem = re.sub("[^a-z0-9-]", "", slug(path.stem))[:40].strip("-") or "image"
     return Image(f"{file_stem(pack.id)}/{stem}-{mark:08x}{path.suffix.lower()}", path)
+
+
+def _hint(name: str, pack: Pack, pictures: dict[Pack, Suggester]) -> str:
+    if pack not in pictures:
+        found = (file for file in pack.folder.rglob("*") if file.suffix.lower() in files.IMAGE_SUFFIXES)
+        pictures[pack] = Suggester(file.relative_to(pack.folder).as_posix() for file in found)
+    meant = pictures[pack].closest(name)
+    return f'did you mean "{meant}"?' if meant else "give its path from this file's folder"
 
 
 def _exists_as_typed(path: Path, folder: Path) -> bool:

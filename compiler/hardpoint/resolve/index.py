@@ -1,5 +1,6 @@
 """Gives each entry its id, and finds entries by name."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
@@ -8,6 +9,8 @@ from hardpoint.diagnostics import Diagnostic, Span, Where, error
 from hardpoint.language.names import Suggester, a, fold, is_id, listing, quoted, slug
 from hardpoint.load.content import ANY_NAME, Content, Item
 from hardpoint.model import Kind, Pack
+
+_LINK = re.compile(r"\[\[[^\[\]]*\]\]")
 
 
 class Named(Protocol):
@@ -81,9 +84,10 @@ class Index:
     def __init__(self, content: Content, problems: list[Diagnostic]) -> None:
         self.names: Names[Draft] = Names()
         self.drafts: dict[str, Draft] = {}
-        self._unread = content.unread
+        self._unread = {pack: _LINK.sub("", text) for pack, text in content.unread.items()}
         self._packs = tuple(content.unread)
         self._suggesters: dict[tuple[Pack, tuple[Kind, ...]], Suggester] = {}
+        self.pictures: dict[Pack, Suggester] = {}  # filled when an image is missing
         taken: dict[str, Draft] = {}
         for item in content.items:
             if item.kind:
@@ -103,7 +107,7 @@ class Index:
             problems.append(error("bad-id", item.where.at("name"), message, "add a line such as `id: my-entry`"))
         elif id_ and other is not draft:
             message = f"the id {quoted(id_)} already belongs to {quoted(other.name)} at {other.item.where}"
-            hint = f"rename this one, or give it its own id, such as `id: {id_}-2`"
+            hint = f"rename this one, or give it its own id, such as `id: {id_.lower()}-2`"
             problems.append(error("duplicate-id", item.where.at("id" if given else "name"), message, hint))
         if other is not draft:
             draft.ref += f"#{len(self.drafts)}"  # its other values are still checked
@@ -133,12 +137,9 @@ class Index:
             problems.append(_ambiguous(text, found, where.span(needle=needle)))
         elif not self._may_be_unread(text, pack):
             what = listing([kind.title.lower() for kind in kinds], "or") or "entry"
-            message = (
-                f"there is no {'other ' * bool(but and self.matches(text, pack, kinds))}{what} called {quoted(text)}"
-            )
-            problems.append(
-                error("unknown-ref", where.span(needle=needle), message, self._hint(text, pack, kinds, but))
-            )
+            other = "other " if but and self.matches(text, pack, kinds) else ""
+            message, hint = f"there is no {other}{what} called {quoted(text)}", self._hint(text, pack, kinds, but)
+            problems.append(error("unknown-ref", where.span(needle=needle), message, hint))
         return None
 
     def _may_be_unread(self, text: str, pack: Pack) -> bool:
@@ -156,6 +157,8 @@ class Index:
             self._suggesters[pack, kinds] = Suggester(d.name for d in seen if not kinds or d.kind in kinds)
         if ", " in text and all(self.matches(part, pack, kinds) for part in text.split(", ")):
             return f"for several, use brackets: [{text}]"
+        if "#" in text and self.matches(whole := text.partition("#")[0], pack, kinds):
+            return f"a link leads to a whole entry: [[{whole}]]"
         meant = self._suggesters[pack, kinds].closest(text.rpartition("/")[2])
         return f'did you mean "{meant}"?' if meant and not (but and meant == but.name) else None
 

@@ -127,7 +127,8 @@ class _Filler:
         if isinstance(part, Leaf):
             return self._evaluate(part, run, as_data=True)
         if isinstance(part, Branch):
-            return self._parts(part, run) if self._holds(part, run) else None
+            filled = self._parts(part, run) if self._holds(part, run) else None
+            return None if part.parts and not filled else filled
         if isinstance(part, list):
             values = (self._value(item, run) for item in part for _ in self._turns(item, run))
             return [value for value in values if value is not None]

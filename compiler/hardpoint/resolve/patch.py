@@ -1,7 +1,8 @@
 """House rules: applies an entry's patches in dependency order, and finds those that disagree."""
 
 from collections.abc import Iterator
-from itertools import combinations
+from contextlib import suppress
+from itertools import combinations, product
 from typing import NamedTuple
 
 from hardpoint.diagnostics import Diagnostic, error, warning
@@ -12,7 +13,7 @@ from hardpoint.model import Change, Mentions, Pack, Patch, Values
 from hardpoint.resolve.bind import Binder
 from hardpoint.resolve.edits import Edit, Editor, State
 from hardpoint.resolve.index import Draft, Index
-from hardpoint.resolve.paths import positions
+from hardpoint.resolve.paths import PathError, positions
 
 
 class Pending(NamedTuple):
@@ -28,12 +29,16 @@ def find_targets(items: list[Item], index: Index, problems: list[Diagnostic]) ->
         if item.kind is not None:
             continue
         mentions: Mentions = {}
-        values = Binder(index, item.pack, item.where, mentions, problems).fields(core_field("patch"), item.raw, ())
+        binder = Binder(index, item.pack, item.where, mentions, problems)
+        values = binder.fields(core_field("patch"), item.raw, ())
         if "target" not in values:
-            problems.append(error("missing-field", item.where, 'a patch needs a "target": the entry to change'))
-        elif values["target"] and (
-            target := index.find(values["target"], item.pack, item.where.at("target"), problems)
-        ):
+            hint = "add a line `target: ...` with the name of the entry to change"
+            problems.append(error("missing-field", item.where, 'this patch needs a "target"', hint))
+        elif not binder.refused and all(value == {} for key, value in values.items() if key not in ("target", "why")):
+            hint = "give it `set`, `add`, `remove`, `ban` or `secret`"
+            problems.append(error("missing-field", item.where, "this patch changes nothing", hint))
+        name = values.get("target")
+        if name and (target := index.find(name, item.pack, item.where.at("target"), problems)):
             pending.setdefault(target.ref, []).append(Pending(item, values, mentions))
             _index_new_names(target, item.raw, index)
     return pending
@@ -51,18 +56,17 @@ def apply_patches(state: State, patches: list[Pending], index: Index, problems: 
     state.values, state.mentions = dict(state.values), dict(state.mentions)
     for item, values, mentions in patches:
         state.mentions |= mentions
-        found: list[Diagnostic] = []
-        editor = Editor(state, index, item.pack, found)
+        editor = Editor(state, index, item.pack, problems)
         editor.apply(_without_repeats(item, edits), item.where)
         if values.get("secret") is not None:
-            editor.set("secret", editor.place("secret"), str(values["secret"]), item.where.at("secret"))
+            with suppress(PathError):  # the entry's own `secret` was refused
+                editor.set("secret", editor.place("secret"), str(values["secret"]), item.where.at("secret"))
         if values.get("ban") is not None:
             state.banned = values["ban"]
             change = Change("ban" if state.banned else "unban", "ban", "", None, None, state.banned)
             editor.edits.append(Edit(change, ("\0ban",), item.where.at("ban")))
         if values.get("waive"):
             state.values["waive"] = (state.values.get("waive") or {}) | values["waive"]
-        problems += found
         edits += [(item.pack, edit) for edit in editor.edits]
         changes = tuple(edit.change for edit in editor.edits)
         state.patches += (Patch(item.pack, state.draft.ref, values.get("why") or "", changes, item.where),)
@@ -91,26 +95,28 @@ def _covers(outer: Edit, inner: Edit) -> bool:
 
 
 def _conflicts(name: str, edits: list[tuple[Pack, Edit]]) -> Iterator[Diagnostic]:
-    by_field: dict[str, list[tuple[Pack, Edit]]] = {}
+    by_field: dict[str, dict[Pack, dict[tuple[str, ...], Edit]]] = {}
     for pack, edit in edits:
-        by_field.setdefault(edit.key[0], []).append((pack, edit))
-    for group in by_field.values():
-        for (first_pack, first), (pack, edit) in combinations(group, 2):
-            agree = first.key == edit.key and first.change.new == edit.change.new
-            if agree or not (_covers(first, edit) or _covers(edit, first)):
-                continue
-            path = quoted(edit.change.path)
-            if first_pack is pack and first.key == edit.key and first.change.action == edit.change.action == "set":
-                message = f"this replaces the value that {first.where} sets for {path} of {quoted(name)}"
-                yield warning("patch-conflict", edit.where, message, "keep one of the two")
-            settled = (
-                p
-                for p, e in group
-                if {first_pack.id, pack.id} <= set(p.needs) and (_covers(e, first) or _covers(e, edit))
-            )
-            if not _are_related(first_pack, pack) and not any(settled):
-                message = (
-                    f'"{pack.id}" and "{first_pack.id}" ({first.where}) change {path} of {quoted(name)} differently'
-                )
-                hint = "remove one, or settle it with a patch in a pack that requires both"
-                yield error("patch-conflict", edit.where, message, hint)
+        last = by_field.setdefault(edit.key[0], {}).setdefault(pack, {})
+        earlier, last[edit.key] = last.get(edit.key), edit
+        if earlier and earlier.change.action == edit.change.action == "set" and _disagree(earlier, edit):
+            message = f"this replaces the value that {earlier.where} sets for {_subject(edit, name)}"
+            yield warning("patch-conflict", edit.where, message, "keep one of the two")
+    for by_pack in by_field.values():
+        for one, other in (pair for pair in combinations(by_pack, 2) if not _are_related(*pair)):
+            above = [e for pack, own in by_pack.items() if {one.id, other.id} <= set(pack.needs) for e in own.values()]
+            for first, edit in product(by_pack[one].values(), by_pack[other].values()):
+                if _disagree(first, edit) and not any(_covers(e, first) or _covers(e, edit) for e in above):
+                    message = f'"{other.id}" and "{one.id}" ({first.where}) change {_subject(edit, name)} differently'
+                    hint = "remove one, or settle it with a patch in a pack that requires both"
+                    yield error("patch-conflict", edit.where, message, hint)
+
+
+def _disagree(first: Edit, second: Edit) -> bool:
+    if first.key == second.key:
+        return bool(first.change.new != second.change.new)
+    return _covers(first, second) or _covers(second, first)
+
+
+def _subject(edit: Edit, name: str) -> str:
+    return f"{quoted(edit.change.path)} of {quoted(name)}"

@@ -43,14 +43,14 @@ def positions(items: list[Any], name: str) -> list[int]:
 
     wanted = fold(name.translate(DASHES))
     return [
-        i for i, item in enumerate(items) if any(n and isinstance(n, str) and fold(n) == wanted for n in names(item))
+        i for i, item in enumerate(items) if any(isinstance(n, str) and n and fold(n) == wanted for n in names(item))
     ]
 
 
 def follow(root: Field, values: Values, path: str) -> Place:
     place, steps = Place((), root, values, (), ()), path.split(".")
     if key_form(steps[0]) in _FIXED:
-        raise PathError(f"{quoted(steps[0])} cannot be changed this way")
+        raise PathError(f"{quoted(steps[0])} cannot be changed with set, add or remove", "type it in the entry itself")
     if len(steps) > 100:
         raise PathError("this path is too long")
     while steps:
@@ -63,7 +63,7 @@ def _into_fields(place: Place, steps: list[str]) -> tuple[Place, list[str]]:
     values = place.value if isinstance(place.value, dict) else {}
     field = place.field.holder(values) if place.field and values else place.field
     if not isinstance(place.value, dict | None) or (field and not (field.refs or "object" in field.types)):
-        raise PathError(f"{quoted(place.titles[-1])} is one value, with no {quoted(steps[0])} inside it")
+        raise PathError(f"{quoted(place.key[-1])} is one value, with no {quoted(steps[0])} inside it")
     known = {key_form(name): name for name in (*values, *(field.properties if field else ()))}
     name = known.get(key_form(steps[0]), steps[0].strip())
     inner = field.child(name) if field else None
@@ -72,9 +72,8 @@ def _into_fields(place: Place, steps: list[str]) -> tuple[Place, list[str]]:
         hint = "to change the shared entry, patch it or make a variant of it" if "ref" in values else hint
         raise PathError(f"there is no field {quoted(name)} here", hint)
     if inner and inner.computed:
-        raise PathError(
-            f"{quoted(name)} is always computed, so it cannot be changed", "change what it is computed from"
-        )
+        message = f"{quoted(name)} is always computed, so it cannot be changed"
+        raise PathError(message, "change what it is computed from")
     if name in values and values[name] is None:
         raise PathError
     title = inner.title if inner and inner.name == name else name

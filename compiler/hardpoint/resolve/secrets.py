@@ -49,14 +49,14 @@ def _cut(entry: Entry, secrets: dict[str, Entry], problems: list[Diagnostic]) ->
 
 def _public_patches(patches: tuple[Patch, ...], secrets: dict[str, Entry]) -> Iterator[Patch]:
     """What an entry was while it was secret stays secret, and so does a change that names a secret."""
-    revealed = [
-        i
-        for i, patch in enumerate(patches)
-        if any(c.field and c.field.name == "secret" and c.old for c in patch.changes)
-    ]
+    revealed = [i for i, patch in enumerate(patches) if any(map(_was_secret, patch.changes))]
     for patch in patches[revealed[-1] + 1 if revealed else 0 :]:
         if changes := tuple(change for change in patch.changes if _is_public(change, secrets)):
             yield patch._replace(changes=changes)
+
+
+def _was_secret(change: Change) -> bool:
+    return bool(change.field and change.field.name == "secret" and change.old)
 
 
 def _is_public(change: Change, secrets: dict[str, Entry]) -> bool:

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from fractions import Fraction
+from functools import lru_cache
 from itertools import accumulate
 from typing import Any
 
@@ -9,6 +10,7 @@ from hardpoint.diagnostics import Fault, Trail
 from hardpoint.language.dice import Dice, DiceError, parse_dice
 from hardpoint.language.names import did_you_mean, fold, quoted, slug
 from hardpoint.language.ranges import Range, RangeError, parse_ranges
+from hardpoint.load.validate import was_refused
 from hardpoint.model import Cell, Pack, Roll, Row, Table, Then, Values
 
 
@@ -30,7 +32,15 @@ class _Totals:
         return self.totals[position] if position < len(self.totals) else (total or 0) + 1
 
 
-_known_totals: dict[Any, _Totals] = {}
+_totals_of = lru_cache(maxsize=256)(_Totals)
+_NEEDS = (
+    ("bands", "roll"),
+    ("across", "roll"),
+    ("across", "columns"),
+    ("separately", "roll"),
+    ("separately", "columns"),
+)
+_COLUMNS_HINT = "add `columns: [...]` to the table; if a row is text that starts with [ or -, put it in quotes"
 
 
 class TableReader:
@@ -47,38 +57,37 @@ class TableReader:
     def read(self) -> Table | None:
         """None where it has faults."""
         fields = self.fields
-        for key, needed in (
-            ("bands", "roll"),
-            ("across", "roll"),
-            ("separately", "roll"),
-            ("across", "columns"),
-            ("separately", "columns"),
-        ):
-            if fields.get(key) and not fields.get(needed):
-                self._refuse("bad-table", (key,), f'"{key}" needs the table to have "{needed}"')
-        if fields.get("across") and fields.get("separately"):
-            self._refuse("bad-table", ("across",), 'a table has "across" or "separately", not both')
+        self._check_form()
         down, across = self._totals("roll"), self._totals("across")
         if self.faults:
             return None
-        headings = [self._rolls(text, across, None, ("columns", i)) for i, text in enumerate(self.columns) if across]
+        headings = (self._rolls(text, across, None, ("columns", i)) for i, text in enumerate(self.columns) if across)
+        column_rolls = tuple(map(tuple, headings))
         rows = tuple(self._row(row, down, ("rows", i)) for i, row in enumerate(fields.get("rows", ())))
         dice, second = (parse_dice(fields[key]) if key in fields else None for key in ("roll", "across"))
-        table = Table(
-            dice, self.bands, self.columns, fields.get("separately", False), second, tuple(map(tuple, headings)), rows
-        )
+        table = Table(dice, self.bands, self.columns, fields.get("separately", False), second, column_rolls, rows)
         return None if self.faults else table
 
+    def _check_form(self) -> None:
+        fields, rows = self.fields, self.fields.get("rows", ())
+        for key, needed in _NEEDS:
+            if fields.get(key) and not fields.get(needed):
+                message = f'"{key}" needs the table to have "{needed}"'
+                self._refuse("bad-table", (key,), message, f"add a line `{needed}: ...`")
+        if fields.get("across") and fields.get("separately"):
+            self._refuse("bad-table", ("across",), 'a table has "across" or "separately", not both', "remove one")
+        if "roll" not in fields and not self.faults and any("roll" in row for row in rows):
+            hint = "add a line such as `roll: d6`; in a look-up table, write each row as [key, value]"
+            self._refuse("bad-table", (), "its rows have rolls, but the table has no dice", hint)
+        if not self.columns and not self.faults and rows[1:] and all(row.get("cells") for row in rows):
+            self._refuse("bad-table", ("rows",), "the rows have cells, but the table has no columns", _COLUMNS_HINT)
+
     def _totals(self, key: str) -> _Totals | None:
-        if key not in self.fields:
-            return None
-        dice = parse_dice(self.fields[key])
         try:
-            if dice.tree not in _known_totals:
-                _known_totals[dice.tree] = _Totals(dice)
+            return _totals_of(parse_dice(self.fields[key])) if key in self.fields else None
         except DiceError as problem:
             self._refuse("limit", (key,), str(problem), "roll fewer or smaller dice")
-        return _known_totals.get(dice.tree)
+            return None
 
     def _rolls(self, text: str, totals: _Totals, band: str | None, trail: Trail) -> list[Roll]:
         try:
@@ -115,15 +124,13 @@ class TableReader:
             for i, cell in enumerate(given)
         )
         if cells and not self.columns:
-            hint = "add `columns: [...]` to the table; if the row is text with a comma or a link, put it in quotes"
-            self._refuse("bad-table", ("rows",), "a row has cells, but the table has no columns", hint)
+            self._refuse("bad-table", trail, "this row has cells, but the table has no columns", _COLUMNS_HINT)
         elif self.columns and len(cells) != len(self.columns) and (cells or not totals or "across" in self.fields):
             hint = 'put quotes round a cell that has a comma, and write "" for an empty one'
-            self._refuse("bad-table", trail, f"this row has {len(cells)} cells for {len(self.columns)} columns", hint)
+            message = f"this row must have a cell for each column, {len(self.columns)} in all, and has {len(cells)}"
+            self._refuse("bad-table", trail, message, hint)
         if not row.keys() - {"roll"}:
             self._refuse("bad-table", trail, "this row has no result", "for a row left blank on purpose, give a note")
-        if "roll" in row and totals is None:
-            self._refuse("bad-table", (), "its rows have rolls, but the table has no dice", "add a line `roll: d6`")
         rolls = self._row_rolls(row.get("roll"), totals, (*trail, "roll")) if totals else ()
         return Row(row.get("name", ""), row.get("text", ""), row.get("note", ""), cells, self._then(row, trail), rolls)
 
@@ -137,9 +144,8 @@ class TableReader:
             if bool(table) == bool(typed) or (table and "ref" not in table):
                 self._refuse("bad-table", here, '"then" takes either the name of a "table" or a "kind"')
             elif typed and not kind:
-                self._refuse(
-                    "unknown-kind", (*here, "kind"), f"there is no kind {quoted(typed)}", did_you_mean(typed, kinds)
-                )
+                hint = did_you_mean(typed, kinds, "the kinds are")
+                self._refuse("unknown-kind", (*here, "kind"), f"there is no kind {quoted(typed)}", hint)
             elif not 0 < times.bounds[1] <= 100:
                 self._refuse("limit", (*here, "times"), '"times" must be from 1 to 100')
             else:
@@ -151,13 +157,21 @@ def with_rolls(fields: Values, table: Table) -> Values:
     """The fields as they are published: each row of a rolled table says which totals give it."""
     if table.dice is None:
         return fields
-    rows = [
-        typed
-        | {
-            "rolls": [
-                {"band": r.band, "min": r.range.low, "max": r.range.high, "chance": float(r.chance)} for r in row.rolls
-            ]
-        }
-        for typed, row in zip(fields["rows"], table.rows, strict=True)
-    ]
+    rows = zip(fields["rows"], table.rows, strict=True)
+    return fields | {"rows": [typed | {"rolls": list(map(_published, row.rolls))} for typed, row in rows]}
+
+
+def _published(roll: Roll) -> Values:
+    return {"band": roll.band, "min": roll.range.low, "max": roll.range.high, "chance": float(roll.chance)}
+
+
+def without_refused_results(fields: Values) -> Values | None:
+    """Enough of a table to check its ranges, if none of them was refused."""
+    if was_refused([value for name, value in fields.items() if name != "rows"]) or None in (fields["rows"] or [None]):
+        return None
+    rows = []
+    for row in fields["rows"]:
+        if any(was_refused(row[name]) for name in ("roll", "cells") if name in row):
+            return None
+        rows.append({"text": "?"} | {name: value for name, value in row.items() if not was_refused(value)})
     return fields | {"rows": rows}
