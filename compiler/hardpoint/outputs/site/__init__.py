@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from hardpoint.outputs.plan import Batch, Job, Plan
-from hardpoint.outputs.site import addresses, assets, lists, offline, overviews, publishing, reading, search
+from hardpoint.outputs.site import addresses, assets, lists, offline, overviews, play, publishing, reading, search
 from hardpoint.outputs.site.context import Site
 from hardpoint.outputs.site.runs import Run
 
@@ -20,6 +20,7 @@ FOR_THE_SITE: tuple[Callable[[Site], list[Batch]], ...] = (
     # Features follow.
     search.batches,
     lists.batches,
+    play.batches,
 )
 
 

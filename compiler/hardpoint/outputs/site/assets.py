@@ -20,6 +20,7 @@ COMMON_SCRIPTS = (
     "offline.js",
     # Features follow.
     "find.js",
+    "play.js",
 )
 COMMON_STYLES = (
     "tokens.css",
@@ -32,6 +33,7 @@ COMMON_STYLES = (
     "print.css",
     # Features follow.
     "search.css",
+    "play.css",
 )
 
 
