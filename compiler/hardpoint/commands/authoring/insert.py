@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from hardpoint.commands import editor
 from hardpoint.commands.authoring.emit import dashed, scalar
 from hardpoint.commands.authoring.saving import save
-from hardpoint.diagnostics import Failure
+from hardpoint.diagnostics import Failure, has_errors
 from hardpoint.language.names import file_stem, slug
 from hardpoint.load import files
 from hardpoint.load.content import Content
@@ -63,7 +63,7 @@ def _add_to(path: Path, pack: Pack, kind: Kind, entries: Sequence[Lines]) -> Add
         return None
     before, old = real.read_bytes(), parse_yaml(Source(path.name, path, text))
     tree = old.tree or {}
-    if not old.source.readable or not isinstance(tree, dict):
+    if not old.source.readable or has_errors(old.problems) or not isinstance(tree, dict):
         return None
     key = next((key for key in tree if slug(key) == kind.key), None)
     if key:

@@ -22,6 +22,11 @@ class Side(NamedTuple):
     writer: Writer
 
     def said(self, field: Field | None, value: Any) -> str:
+        if isinstance(value, dict):
+            facts = [_lower(plain(fact)) for fact in self.writer.facts(field, value)]
+            name, rest = plain(self.writer.name(value)), ", ".join(facts)
+            text = self.said(field and field.holder(value).child("text"), value["text"]) if "text" in value else ""
+            return ": ".join(filter(None, (f"{name} ({rest})" if name and rest else name or rest, text)))
         is_prose = field and field.format == "markdown" and isinstance(value, str)
         return plain(self.writer.text(value) if is_prose else self.writer.value(field, value))
 

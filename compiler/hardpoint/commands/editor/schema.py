@@ -36,7 +36,9 @@ def _when_plain(field: Field, required: Iterable[str], limited: Iterable[str]) -
     plain = [name for name in field.properties if name not in _CHANGES]
     parts = {name: field.properties[name].schema for name in limited}
     limits = {name: {key: part[key] for key in _LIMITS if key in part} for name, part in parts.items()}
-    rules = {"required": list(required), "properties": {name: part for name, part in limits.items() if part}}
+    # As `properties`, an editor would offer each of these keys twice.
+    patterns = {f"^{name}$": part for name, part in limits.items() if part and name.isidentifier()}
+    rules = {"required": list(required), "patternProperties": patterns}
     return {"if": {"properties": dict.fromkeys(plain, True), "additionalProperties": False}, "then": rules}
 
 
@@ -160,6 +162,8 @@ class _Builder:
         refused += ["array"] * (listed is None) + ["object"] * (mapping is None)
         wanted = ("a list",) * (listed is not None) + ("a set of fields",) * (mapping is not None)
         scalars = scalars._replace(wanted=scalars.wanted + wanted)
+        if listed and mapping:  # an editor starts a list only where it sees no `properties`
+            mapping = {"if": {"type": "object"}, "then": mapping}
         return scalars.keywords() | (listed or {}) | (mapping or {}) | _refusing(refused, scalars.message())
 
     def _list(self, field: Field) -> Json | None:
@@ -187,7 +191,7 @@ class _Builder:
         if any(kind.broken for kind in field.refs):
             return {}
         holders = [field, *(kind.in_place for kind in field.refs)]
-        parts: Json = {"ref": {"description": "The entry's name.", "allOf": [self._names_of(field.refs)]}}
+        parts: Json = {"ref": {"description": "The entry's name.", "anyOf": [self._names_of(field.refs)]}}
         for name, part in (pair for holder in holders for pair in holder.properties.items() if not pair[1].computed):
             parts[name] = self.field(part) if parts.get(name, self.field(part)) == self.field(part) else {}
         is_open = any(holder.others or holder.patterns for holder in holders)
@@ -202,5 +206,8 @@ def _ref(name: str) -> Json:
 
 
 def _refusing(types: list[str], message: str) -> Json:
-    """Said with `not`, since an editor offers true, false and null wherever `type` lists them."""
-    return {"not": {"type": types}, "errorMessage": message} if types else {}
+    """Not said with `type`, or an editor would offer true, false and null for any text.
+
+    Inside `anyOf`, the message replaces no other, and the editor still puts a colon after the key that it completes.
+    """
+    return {"anyOf": [{"not": {"type": types}, "errorMessage": message} if types else {}]}

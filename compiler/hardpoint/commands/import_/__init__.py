@@ -57,10 +57,9 @@ def _read(args: Namespace, matcher: Matcher) -> tuple[Sheet, Reading]:
         return not is_table or any({("name",), ("rows",)} <= set(matcher.trails(row)) for row in rows[:50])
 
     if data.startswith(b"PK\3\4"):
-        sheet = read_workbook(file, data, args.sheet)
+        sheet = read_workbook(file, data, args.sheet, lambda rows: lists_entries(rows) and matcher.fit(rows) > 2)
     else:
-        text = _decoded(file, data)
-        sheet = texts.markdown_table(file, text) or _split(file, text, matcher, lists_entries)
+        sheet = _split(file, _decoded(file, data), matcher, lists_entries)
     if not sheet.rows:
         raise Failure(f"{file} is empty")
     if lists_entries(sheet.rows):
@@ -72,10 +71,13 @@ def _read(args: Namespace, matcher: Matcher) -> tuple[Sheet, Reading]:
 
 
 def _split(file: str, text: str, matcher: Matcher, lists_entries: Callable[[list[Row]], bool]) -> Sheet:
+    is_sheet = file.lower().endswith((".csv", ".tsv"))  # whose cells may hold Markdown tables of their own
+    if not is_sheet and (table := texts.markdown_table(file, text)):
+        return table
     separator = texts.likeliest_separator(
         text, lambda rows: matcher.fit(rows) + 1000 if lists_entries(rows) else starts_with_rolls(rows)
     )
-    if not file.lower().endswith((".csv", ".tsv")):
+    if not is_sheet:
         rows = texts.separated(file, text, separator, strict=False).rows
         is_grid = sum(len(row.filled()) > 1 for row in rows) if separator == "\t" else starts_with_rolls(rows)
         if 2 * is_grid <= len(rows) and not lists_entries(rows):
@@ -106,7 +108,7 @@ def _decoded(file: str, data: bytes) -> str:
         text = "\0"
     if "\0" in text:
         raise Failure(f"{file} is neither an xlsx workbook nor UTF-8 text; {advice}")
-    return text
+    return re.sub(r"(?s)\A```\w*(\n.*)```\Z", r"\1", text.rstrip("\n"))  # as a chat or a forum shows it
 
 
 def _at_rows(trial: Trial, key: str, sheet: Sheet, records: list[Record]) -> list[Diagnostic]:

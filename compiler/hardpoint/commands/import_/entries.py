@@ -10,6 +10,7 @@ from hardpoint.commands.import_.values import CellReader, decimal_mark, is_numer
 from hardpoint.diagnostics import Trail
 from hardpoint.language.names import fold, quoted, slug
 from hardpoint.load.cells import CellError
+from hardpoint.model import Kind
 
 _SUMS = re.compile(r"(grand |sub)?(totals?|sum|average):?")
 
@@ -29,7 +30,7 @@ def read_entries(sheet: Sheet, matcher: Matcher, mark: str | None) -> Reading:
             groups[-1].append((row, values))
         elif values:
             groups.append([(row, values)])
-    reading.records.extend(_record(group, columns) for group in groups)
+    reading.records.extend(_record(group, columns, matcher.kind) for group in groups)
     _check_last_row(sheet, body, reading)
     return reading
 
@@ -76,7 +77,7 @@ def _goes_on(first: dict[Trail, Any], values: dict[Trail, Any]) -> bool:
     return any(map(_is_item, values)) and all(first.get(t) == v for t, v in values.items() if not _is_item(t))
 
 
-def _record(group: list[tuple[Row, dict[Trail, Any]]], columns: list[Column]) -> Record:
+def _record(group: list[tuple[Row, dict[Trail, Any]]], columns: list[Column], kind: Kind) -> Record:
     tree: dict[Any, Any] = {}
     places = {(): Place(group[0][0]), **{c.trail[:1]: Place(group[0][0], c.position, c.heading) for c in columns}}
     cells: dict[tuple[str, Any], Place] = {}
@@ -93,7 +94,8 @@ def _record(group: list[tuple[Row, dict[Trail, Any]]], columns: list[Column]) ->
     for (name, label), place in cells.items():
         found[(name,)] = Place(group[0][0])
         found |= {(name, sorted(tree[name]).index(label)): place} if isinstance(label, tuple) else {}
-    entry = {key: _with_lists(tree[key]) for key in sorted(tree, key=lambda key: key != "name")}
+    order = dict.fromkeys(("name", "id", "extends", *kind.own.properties, *kind.whole.properties, *tree))
+    entry = {key: _with_lists(tree[key]) for key in order if key in tree}
     if isinstance(entry.get("name"), str) and entry.get("id") == slug(entry["name"]):
         del entry["id"]
     return Record(entry, {trail: place for trail, place in found.items() if not trail or trail[0] in entry})

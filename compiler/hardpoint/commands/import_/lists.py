@@ -70,7 +70,7 @@ def _unnumbered(file: str, lines: list[tuple[int, str]]) -> Sheet:
     bullets = [position for position, (_, line) in enumerate(lines) if _BULLET.match(line)]
     first = lines[0][1].strip() if lines else ""
     is_apart = len(lines) > 2 and lines[1][0] > lines[0][0] + 1 and lines[2][0] == lines[1][0] + 1
-    is_title = is_apart or first.startswith("#") or first.endswith(":") or bool(re.search(r"\(\d*d\d+\)$", first))
+    is_title = is_apart or first.startswith("#") or first.endswith(":") or bool(re.search(r"(\(|^)\d*d\d+\)?$", first))
     start = bullets[0] if bullets else int(is_title)
     rows = [Row(number, [line]) for number, line in lines[:start]]
     for number, line in lines[start:]:

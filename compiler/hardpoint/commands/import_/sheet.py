@@ -69,6 +69,7 @@ def kept_rows(file: str, lines: Iterable[tuple[int, list[str]]]) -> list[Row]:
     cells_read = 0
     for number, cells in join_long(lines):
         cells_read += len(cells)
+        cells = [cell.replace("\u2028", "\n") if "\u2028" in cell else cell for cell in cells]  # Apple's line break
         while cells and not cells[-1].strip():
             cells.pop()
         rows += [Row(number, cells)] if cells else []

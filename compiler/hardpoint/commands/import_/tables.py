@@ -9,7 +9,7 @@ from hardpoint.commands.import_.sheet import Place, Reading, Record, Row, Sheet
 from hardpoint.commands.import_.text import unmarked
 from hardpoint.commands.import_.values import check_cell
 from hardpoint.diagnostics import Failure, Trail, UsageError
-from hardpoint.language.names import fold
+from hardpoint.language.names import fold, quoted
 from hardpoint.load.cells import CellError, is_aside, unguard
 
 _PARTS = {"name": "name", "title": "name", "note": "note", "notes": "note"}
@@ -31,12 +31,18 @@ class TableReader:
         widest = max(len(row.filled()) for row in rows)
         if start is None or 2 * starts_with_rolls(rows) < len(rows) - start:
             start = 1 + next(i for i, row in enumerate(rows) if len(row.filled()) >= min(2, widest))
+        headed = (i for i, row in enumerate(rows[:start]) if row.filled()[1:] and DICE.fullmatch(row.filled()[0]))
+        start = 1 + next(headed, start - 1)
         has_header = start > 0 and len(rows[start - 1].filled()) >= min(2, widest)
         self.header = rows[start - 1] if has_header else Row(rows[0].number, [])
-        self.titles = [unmarked(" ".join(row.filled())) for row in rows[: start - has_header]]
+        above = [" ".join(row.filled()) for row in rows[: start - has_header]]
+        nearest_heading = [line for line in above if line.startswith("#")][-1:]
+        self.titles = [unmarked(line) for line in dict.fromkeys(nearest_heading + above)]
         self.body = [row for row in rows[start:] if row.filled() != self.header.filled()]
         used = {i for row in (self.header, *self.body) for i, cell in enumerate(row.cells) if cell.strip()}
         self.columns = [i for i in sorted(used) if not is_aside(self._heading(i)) or DICE.search(self._heading(i))]
+        if self.columns and not any(map(ranges, self._cells(self.columns[0]))):
+            self.columns.sort(key=lambda column: not DICE.fullmatch(self._heading(column)))
 
     def _heading(self, column: int) -> str:
         return " ".join(unmarked(unguard(self.header.cell(column))).split())
@@ -120,7 +126,8 @@ class TableReader:
         name = self.name or title.strip(" :") or sheet or (stem.title() if stem.islower() else stem)
         if not name:
             raise UsageError('this table needs a name: add --name "Its Name"')
-        return {"name": name} | ({"text": "\n".join(lines[1:])} if lines[1:] else {})
+        self.reading.notes.extend(f"Left out {quoted(line)}, above the table." for line in lines[not self.name :])
+        return {"name": name}
 
     def _rolling(self, rolled: list[int], rest: list[int]) -> dict[str, Any]:
         corner = DICE.findall(self._heading(rolled[0]))

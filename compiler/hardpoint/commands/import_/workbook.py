@@ -5,7 +5,7 @@ import io
 import re
 import warnings
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from decimal import Decimal
 from itertools import islice
 from typing import Any
@@ -15,11 +15,14 @@ from hardpoint.commands.import_.sheet import Date, Number, Place, Row, Sheet, ke
 from hardpoint.diagnostics import Failure, UsageError
 from hardpoint.language.names import did_you_mean, fold, listing, quoted
 
+Fits = Callable[[list[Row]], bool]
+
 _LAST_ROW = 1_048_576
 _MERGED_DOWN = re.compile(rb'mergeCell ref="([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(\d{1,7})"')
 
 
-def read_workbook(file: str, data: bytes, wanted: str | None) -> Sheet:
+def read_workbook(file: str, data: bytes, wanted: str | None, fits: Fits) -> Sheet:
+    """`fits` says whether a sheet's first rows have the headings that are looked for."""
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive, warnings.catch_warnings():
             # No part is unpacked beyond the size that it declares.
@@ -27,7 +30,7 @@ def read_workbook(file: str, data: bytes, wanted: str | None) -> Sheet:
                 most = limits.WORKBOOK_BYTES >> 20
                 raise Failure(f"{file} is too large: unpacked, a workbook may have {most} MB; save one sheet as CSV")
             warnings.simplefilter("ignore")  # they are about styles and extensions, which are not read
-            return _read(file, data, archive, wanted)
+            return _read(file, data, archive, _choose(file, _open(data, values=True), wanted, fits))
     except Failure:
         raise
     except Exception as problem:  # openpyxl raises whatever a damaged part happens to cause
@@ -47,26 +50,25 @@ def _rows(sheet: Any) -> Iterator[tuple[int, Any]]:
     return enumerate(islice(sheet.iter_rows(), _LAST_ROW), 1)
 
 
-def _choose(file: str, book: Any, wanted: str | None) -> Any:
+def _kept(file: str, sheet: Any, most: int) -> list[Row]:
+    return kept_rows(file, ((n, [_text(cell) for cell in cells]) for n, cells in islice(_rows(sheet), most)))
+
+
+def _choose(file: str, book: Any, wanted: str | None, fits: Fits) -> Any:
     if wanted is not None:
         if found := next((sheet for sheet in book.worksheets if fold(sheet.title) == fold(wanted)), None):
             return found
         raise UsageError(f"{file} has no sheet {quoted(wanted)}; {did_you_mean(wanted, book.sheetnames, 'it has')}")
-    used = [
-        sheet
-        for sheet in book.worksheets
-        if sheet.sheet_state == "visible"
-        and any(cell.value is not None for _, cells in islice(_rows(sheet), 200) for cell in cells)
-    ]
+    tops = {sheet: _kept(file, sheet, 200) for sheet in book.worksheets if sheet.sheet_state == "visible"}
+    used = [sheet for sheet, rows in tops.items() if fits(rows)] or [sheet for sheet, rows in tops.items() if rows]
     if len(used) > 1:
         names = listing([quoted(sheet.title) for sheet in used], "or")
         raise UsageError(f"{file} has several sheets; say which with --sheet: {names}")
     return (used or book.worksheets)[0]
 
 
-def _read(file: str, data: bytes, archive: zipfile.ZipFile, wanted: str | None) -> Sheet:
-    source = _choose(file, _open(data, values=True), wanted)
-    rows = kept_rows(file, ((number, [_text(cell) for cell in cells]) for number, cells in _rows(source)))
+def _read(file: str, data: bytes, archive: zipfile.ZipFile, source: Any) -> Sheet:
+    rows = _kept(file, source, _LAST_ROW)
     sheet = Sheet(file, rows, title=source.title)
     xml = archive.read(source._worksheet_path)  # openpyxl's quick reader gives no other way to merged cells
     if re.search(rb"[<:]f[ >]", xml):
