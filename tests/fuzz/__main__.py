@@ -19,6 +19,7 @@ from mutations import PIECES, SIGNS, mutated
 
 import transcripts
 from hardpoint import pipeline, report
+from hardpoint.cache import Cache
 from hardpoint.diagnostics import Failure, has_errors
 from hardpoint.language import links, names, pipes
 from hardpoint.language.dice import DiceError, parse_dice
@@ -88,10 +89,10 @@ def compile_and_publish(rng, root, reader=None):
         report.as_text(problem).encode()
     if not has_errors(problems):
         with suppress(Failure):
-            job = pipeline.start_job(edition, use_cache=False)
+            job = pipeline.start_job(edition)
             for entry in edition.entries.values():
                 job.presenter.fragment(entry).encode()
-            pipeline.build(edition, ["json"], root / "build", False, lambda *_: None)
+            pipeline.build(edition, ["json"], root / "build", Cache(enabled=False), lambda *_: None)
         shutil.rmtree(root / "build", ignore_errors=True)
 
 

@@ -35,11 +35,7 @@ def find_image(typed: str, beside: Path, pack: Pack, pictures: dict[Pack, Sugges
     if not inside or (path and not files.is_inside(path, folder)):
         raise ImageError(f"the image {quoted(typed)} is outside this pack", "copy it inside the pack's folder")
     if path is None:
-        pictures = [
-            p.relative_to(folder).as_posix() for p in folder.rglob("*") if p.suffix.lower() in files.IMAGE_SUFFIXES
-        ]
-        meant = closest(name, pictures)
-        raise ImageError(f"there is no image {quoted(typed)} in this pack", meant and f'did you mean "{meant}"?')
+        raise ImageError(f"there is no image {quoted(typed)} in this pack", _hint(name, pack, pictures))
     check_picture(path, typed)
     mark = zlib.crc32(path.relative_to(folder).as_posix().encode(errors="surrogateescape"))
     stem = re.sub("[^a-z0-9-]", "", slug(path.stem))[:40].strip("-") or "image"
