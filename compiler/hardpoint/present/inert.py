@@ -11,12 +11,35 @@ JOINER = "\u2060"
 _WORDS = re.compile(r"(<[^>]*>)|[^<]+")
 _BREAK = re.compile(r"</(?:p|h[1-6]|li|tr|pre|div)>|<br>|<hr>")
 _ITEM = re.compile(r'<ol(?: start="\d+")?>\s*<li>|<li(?: value="(\d+)")?>')
+_BESIDE = re.compile(r'</span>\s+(?=<span class="(?:fact|item-text|mark|tag|entry-parent))')
+_NAME = re.compile(r'(<b class="item-name">(?:[^<]|<(?!/b>))*+)(?<![.:!?…])</b> (?!<span class="fact">)')
+_LABEL = re.compile(r'<span class="label">([^<]*)</span>')
+_UNENDED = re.compile(r'(\w(?:</\w+>)*) <span class="then">')
+_CHANCE = re.compile(r'<small class="chance">([^<]*)</small>')
+_ROW_NOTE = re.compile(r'<span class="row-note">(.*?)</span></td>')
 _PRE = re.compile(r"<pre>.*?</pre>", re.DOTALL)
 
 
 def in_words(html: str, change: Callable[[str], str]) -> str:
     """Changes the text between the tags."""
     return _WORDS.sub(lambda found: found[1] or change(found[0]), html)
+
+
+def punctuated(html: str) -> str:
+    """For tools with no stylesheet: what the site sets apart by its look is set apart by punctuation."""
+    html = _BESIDE.sub("</span> · ", html)
+    if '"item-name"' in html:
+        html = _NAME.sub(lambda found: f"{found[1]}:</b> ", html)
+    if '"then"' in html:
+        html = _UNENDED.sub(r'\1. <span class="then">', html)
+    if '"chance"' in html:
+        html = _CHANCE.sub(r"(\1)", html)
+    return _ROW_NOTE.sub(r"<i>(\1)</i></td>", html) if '"row-note"' in html else html
+
+
+def labelled(html: str) -> str:
+    """Punctuated, with labels in italics."""
+    return _LABEL.sub(lambda found: f"<i>{found[1]}</i>", punctuated(html))
 
 
 def one_line(html: str) -> str:
@@ -33,7 +56,7 @@ def _unmarked(html: str) -> str:
     """What tags alone would say becomes words."""
     if "<" not in html:
         return html
-    html = markup.rewrite(html, image=lambda _, alt: alt) if "<img" in html else html
+    html = punctuated(markup.rewrite(html, image=lambda _, alt: alt) if "<img" in html else html)
     if "<li" in html:
         html = _ITEM.sub(lambda found: f"<br>{found[1] or 1}. " if found[0] != "<li>" else "<br>• ", html)
     return re.sub(r"</t[dh]>\s*(?=<t[dh])", " | ", html) if "</t" in html else html

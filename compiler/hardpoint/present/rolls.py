@@ -5,11 +5,13 @@ Each band and each column that is rolled by itself becomes a table. So does a pi
 
 import math
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
-from hardpoint.language.dice import Dice, Tree, parse_dice
+from hardpoint.language.dice import Dice, DiceError, Tree, parse_dice
 from hardpoint.language.names import fold
 from hardpoint.model import Cell, Entry, Game, Kind, Roll, Row, Table, Then
+from hardpoint.present.inert import punctuated
 from hardpoint.present.markup import escape
 from hardpoint.present.screen import Screen, entries_of
 from hardpoint.present.values import Writer
@@ -41,7 +43,8 @@ class Result(NamedTuple):
 
     @property
     def whole_html(self) -> str:
-        return f"<b>{escape(self.name)}</b> {self.html}".strip() if self.name else self.html
+        name = f'<b class="item-name">{escape(self.name)}</b>' if self.name else ""
+        return punctuated(f"{name} {self.html}".strip())
 
 
 class RollTable(NamedTuple):
@@ -65,6 +68,15 @@ def formula(tree: Tree, inside: str = "") -> str:
     sign, left, right = tree
     text = formula(left, sign if sign == "*" else "") + sign + formula(right, sign)
     return f"({text})" if sign != "*" and inside in ("*", "-") else text
+
+
+@lru_cache(maxsize=1024)
+def formula_of(text: str) -> str | None:
+    """None for text that is not dice."""
+    try:
+        return formula(parse_dice(text).tree)
+    except DiceError:
+        return None
 
 
 def _outcomes(tree: Tree) -> int:
@@ -188,4 +200,4 @@ def _words(table: Table, row: Row, columns: range, writer: Writer) -> str:
     cells = [(table.columns[i], html) for i in columns if row.cells and (html := words(row.cells[i]))]
     labelled = [f"<i>{escape(column)}:</i> {html}" if columns[1:] and column else html for column, html in cells]
     note = f"<i>({writer.text(row.note, inline=True)})</i>" if row.note else ""
-    return " ".join(filter(None, ("; ".join(labelled), words(Cell(row.text, row.then)), note)))
+    return punctuated(" ".join(filter(None, ("; ".join(labelled), words(Cell(row.text, row.then)), note))))

@@ -55,7 +55,7 @@ def kind_sheet(edition: Edition, entries: list[Entry], addresses: Addresses) -> 
         values = (getattr(entry, name) or None for entry in entries)
         optional[name] = column(whole.properties[name], [list(v) if isinstance(v, tuple) else v for v in values])
     for heading, describe in _described(edition).items():
-        optional[heading] = [guard(describe(entry)) for entry in entries]
+        optional[heading] = [text and guard(text) for text in map(describe, entries)]
     columns |= {heading: cells for heading, cells in optional.items() if any(cells) or heading == "text"}
     credit = _credit(pack)
     yield [*columns, *credit]
@@ -64,8 +64,9 @@ def kind_sheet(edition: Edition, entries: list[Entry], addresses: Addresses) -> 
 
 def _described(edition: Edition) -> dict[str, Callable[[Entry], str]]:
     def image(entry: Entry) -> str:
-        file, folder = entry.image and entry.image.file, entry.pack.folder
-        return file.relative_to(folder).as_posix() if file and file.is_relative_to(folder) else ""
+        if entry.image is None or not entry.image.file.is_relative_to(entry.pack.folder):
+            return ""
+        return entry.image.file.relative_to(entry.pack.folder).as_posix()
 
     return {
         "image": image,

@@ -29,7 +29,7 @@ def _records(documents: list[Document]) -> Iterator[leveldb.Record]:
     for position, (group, hidden, key, folder, make) in enumerate(documents, 1):
         if (title := fold(folder)) not in folders:
             folders[title] = id_ = document_id(f"{group.compendium(hidden)}:{title}")
-            about = {"name": folder, "type": group.type, "sorting": "m", "color": None, "flags": {}}
+            about: Values = {"name": folder, "type": group.type, "sorting": "m", "color": None, "flags": {}}
             yield from records(_FOLDERS, {"_id": id_, **about, "folder": None, "sort": position * SORT_STEP})
         placed = {"_id": document_id(key), "folder": folders[title], "sort": position * SORT_STEP}
         yield from records(group, placed | make())

@@ -51,7 +51,7 @@ def _framed(payloads: Iterable[bytes]) -> bytes:
             done += len(piece)
             is_last = done == len(payload)
             typed = ((_WHOLE if is_last else _FIRST) if is_first else _LAST if is_last else _MIDDLE) + piece
-            crc = google_crc32c.value(typed)  # type: ignore[no-untyped-call]
+            crc = google_crc32c.value(typed)
             out += struct.pack("<IH", ((crc >> 15 | crc << 17) + 0xA282EAD8) & 0xFFFFFFFF, len(piece)) + typed
             is_first = False
     return bytes(out)

@@ -7,10 +7,11 @@ from typing import Any
 from hardpoint.diagnostics import Diagnostic, Failure, has_errors
 from hardpoint.model import Entry, Field, Values
 from hardpoint.outputs.foundry.compendium import SORT_STEP, Document
-from hardpoint.outputs.foundry.module import ACTORS, ITEMS, Module, document_id, inert, roll_formula
+from hardpoint.outputs.foundry.module import ACTORS, ITEMS, Module, document_id, inert
 from hardpoint.present.credits import credit
 from hardpoint.present.inert import lines, one_line
 from hardpoint.present.presenter import Presenter
+from hardpoint.present.rolls import formula_of
 from hardpoint.present.values import is_shown
 from hardpoint.resolve.mapped import System, fill, read_system, rule_for
 from hardpoint.resolve.seen import Seen, Style
@@ -27,7 +28,7 @@ class _FoundryStyle(Style):
 
     def written(self, form: str, owner: Entry, field: Field | None, value: Any) -> str:
         if form == "formula":
-            return roll_formula(str(value)) or ""
+            return formula_of(str(value)) or ""
         writer = self.presenter.writer(owner)
         is_prose = field and field.format == "markdown" and isinstance(value, str)
         html = writer.text(value) if is_prose else writer.value(field, value)

@@ -2,19 +2,17 @@
 
 import re
 from hashlib import blake2b
-from html import unescape
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
 import orjson
 
-from hardpoint.language.dice import DiceError, parse_dice
 from hardpoint.model import Entry, Game, Pack, Values
 from hardpoint.outputs.foundry.leveldb import Record
 from hardpoint.present import markup
 from hardpoint.present.credits import credit
 from hardpoint.present.inert import JOINER, in_words
-from hardpoint.present.rolls import formula
+from hardpoint.present.rolls import formula_of
 from hardpoint.present.screen import Screen, entries_of
 
 # The version of the document schemas. Foundry migrates older data, and refuses data that is newer than itself.
@@ -61,13 +59,6 @@ def unenriched(text: str) -> str:
 def inert(text: str) -> str:
     """Plain text that stays so when a system pastes it into HTML."""
     return _MARKUP.sub(rf"\g<0>{JOINER}", unenriched(text))
-
-
-def roll_formula(text: str) -> str | None:
-    try:
-        return formula(parse_dice(text).tree)
-    except DiceError:
-        return None
 
 
 def records(group: Group, document: Values) -> list[Record]:
@@ -118,5 +109,5 @@ def link(uuid: str, label_html: str) -> str:
 
 
 def _roll(text_html: str) -> str:
-    dice = roll_formula(unescape(text_html))
+    dice = formula_of(text_html)
     return f"<span>[[/r {dice}]]{{{text_html}}}</span>" if dice else text_html

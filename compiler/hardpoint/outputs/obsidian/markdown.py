@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 from html import unescape
 
-from hardpoint.present.inert import JOINER
+from hardpoint.present.inert import JOINER, labelled
 
 _TAG = re.compile(r"<(/?)(\w+)([^>]*)>")
 _UNUSED = re.compile(r"</?(?:span|small|var|ins|header|article|figure|thead|tbody)\b[^>]*>")
-_LABEL = re.compile(r'<span class="label">([^<]*)</span>')
-_FACTS = re.compile(r'(?<=</span>) (?=<span class="(?:fact|item-text)">)')
 _ATTRIBUTE = re.compile(r'([\w-]+)="([^"]*)"')
 # Markdown's own marks; then tags, highlights, comments, maths, block ids, entities, embeds and bare addresses.
 _SPECIAL = re.compile(r"[\\*_`\[\]<|~$^]|#(?=\S)|=(?==)|%(?=%)|&(?=#?\w+;)|!\Z|:(?=//)")
@@ -62,11 +61,10 @@ class Converter:
     def __init__(self, note: Callable[[str], str | None], image: Callable[[str], str]) -> None:
         """`note` gives the path of a ref's note, and `image` that of a picture's address."""
         self.note, self.image = note, image
+        self.phrase = lru_cache(maxsize=4096)(self.__call__)  # a kind's entries share most of their values
 
     def __call__(self, html: str) -> str:
-        if "<span" in html:
-            html = _LABEL.sub(r"<i>\1</i>", _FACTS.sub(" · ", html))
-        pieces = _TAG.split(_UNUSED.sub("", html))
+        pieces = _TAG.split(_UNUSED.sub("", labelled(html)))
         stack = [_Open("", "")]
         for at in range(0, len(pieces), 4):
             if pieces[at]:
@@ -87,9 +85,9 @@ class Converter:
         text = escaped(text.replace("\n", " "))
         if parent.parts and parent.parts[-1][-1:] not in ("\n", ""):
             return text
-        return _STARTS_BLOCK.sub(
-            lambda found: f"{found[0][:-1]}\\{found[0][-1]}", text if parent.tag in _EMPHASIS else text.lstrip()
-        )
+        text = text if parent.tag in _EMPHASIS else text.lstrip()
+        start = _STARTS_BLOCK.match(text)
+        return f"{text[: start.end() - 1]}\\{text[start.end() - 1 :]}" if start else text
 
     def _close(self, element: _Open, stack: list[_Open]) -> str:
         tag, inner = element.tag, "".join(element.parts)

@@ -16,25 +16,14 @@ from hardpoint.present.play import is_played
 from hardpoint.present.rolls import RollTables
 from hardpoint.present.screen import Screen
 
-_NAME = re.compile(r'<h2 class="entry-name">.*?</h2>', re.DOTALL)
-# Properties that Obsidian, its plugins or this export use.
-_RESERVED = frozenset(
-    [
-        "alias",
-        "authors",
-        "cssclass",
-        "cssclasses",
-        "kind",
-        "license",
-        "out-of-play",
-        "pack",
-        "permalink",
-        "position",
-        "publish",
-        "statblock",
-        "tag",
-    ]
+_NAME = re.compile(
+    r'<h2 class="entry-name">.*?</h2>(\s*<p class="entry-meta">)<span class="entry-kind">[^<]*</span>', re.DOTALL
 )
+# Properties that Obsidian, its plugins or this export use.
+_RESERVED = {
+    "alias", "authors", "cssclass", "cssclasses", "kind", "license", "out-of-play", "pack", "permalink", "position",
+    "publish", "statblock", "tag",
+}  # fmt: skip
 
 
 class Notes:
@@ -99,7 +88,7 @@ class Notes:
             )
         else:
             html = presenter.text(entry)
-        return self.convert(_NAME.sub("", html, 1) if html.startswith("<article") else html)
+        return self.convert(_NAME.sub(r"\1", html, 1) if html.startswith("<article") else html)
 
     def _properties(self, entry: Entry, has_block: bool) -> dict[str, Any]:
         is_renamed = not self.vault.notes[entry.ref].endswith(f"/{entry.name}")

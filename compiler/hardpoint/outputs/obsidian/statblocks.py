@@ -12,27 +12,10 @@ from hardpoint.present.inert import JOINER
 from hardpoint.present.values import Writer, is_shown
 
 # Keys that the plugin reads for itself.
-_RESERVED = frozenset(
-    [
-        "bestiary",
-        "columnHeight",
-        "columnWidth",
-        "columns",
-        "creature",
-        "dice",
-        "export",
-        "extends",
-        "forceColumns",
-        "layout",
-        "monster",
-        "mtime",
-        "other",
-        "path",
-        "render",
-        "statblock",
-        "subtitle",
-    ]
-)
+_RESERVED = {
+    "bestiary", "columnHeight", "columnWidth", "columns", "creature", "dice", "export", "extends", "forceColumns",
+    "layout", "monster", "mtime", "other", "path", "render", "statblock", "subtitle",
+}  # fmt: skip
 _LINK_LIKE = re.compile(r"\[(?=\[)|\](?=\()")
 
 
@@ -75,7 +58,7 @@ def layout(kind: Kind, other: str) -> bytes:
 def statblock(entry: Entry, writer: Writer, convert: Converter) -> str:
     def text(html: str) -> str:
         # The plugin looks for links in the block's source, where a backslash does not stop it.
-        return convert(html).replace("\\[", "&#91;").replace("\\]", "&#93;")
+        return convert.phrase(html).replace("\\[", "&#91;").replace("\\]", "&#93;")
 
     kind = entry.kind
     values: dict[str, Any] = {
@@ -90,18 +73,24 @@ def statblock(entry: Entry, writer: Writer, convert: Converter) -> str:
         if field is None or name not in kind.own.properties:
             values.setdefault("other", []).append({"name": unlinked(name), "desc": text(writer.value(field, value))})
         elif _lists_things(field) and isinstance(value, list):
-            parts = (_thing(field, position, item, writer) for position, item in enumerate(value))
-            values[_key(name)] = _distinct([(text(title), text(rest)) for title, rest in parts])
+            things = (_thing(field, position, item, writer) for position, item in enumerate(value))
+            values[_key(name)] = _distinct([(text(title), " · ".join(map(text, rest))) for title, rest in things])
         else:
             values[_key(name)] = value if type(value) is int and not field.show else text(writer.value(field, value))
     return f"```statblock\n{yaml(values)}```"
 
 
-def _thing(holder: Field, position: int, item: Any, writer: Writer) -> tuple[str, str]:
-    """The HTML of a list item's name, and of the rest."""
-    html = writer.paragraph(holder, holder.child(position), item) if isinstance(item, dict) else ""
-    name = writer.name(item) if html else ""
-    return name, html.replace(f'<b class="item-name">{name}</b>', "", 1) or writer.value(holder.child(position), item)
+def _thing(holder: Field, position: int, item: Any, writer: Writer) -> tuple[str, list[str]]:
+    """The HTML of a list item's name, and of its facts and its text."""
+    field = holder.child(position)
+    if not isinstance(item, dict):
+        return "", [writer.value(field, item)]
+    texts = [writer.target_text(holder, item)] if field and field.refs else []
+    if "text" in item and is_shown(part := field and field.holder(item).child("text"), item["text"]):
+        texts.append(writer.value(part, item["text"]))
+    if field and field.refs and "note" in item and "ref" not in item:
+        texts.append(writer.text(item["note"], inline=True))
+    return writer.name(item), [*writer.facts(field, item), *filter(None, texts)]
 
 
 def _distinct(things: list[tuple[str, str]]) -> list[Values]:

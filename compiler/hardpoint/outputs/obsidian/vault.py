@@ -1,11 +1,13 @@
 """Where each note is, and how YAML is written in one."""
 
 import re
+from functools import lru_cache
 from typing import Any
 
 import orjson
 
 from hardpoint.language.names import file_stem
+from hardpoint.load.cells import in_quotes
 from hardpoint.model import Edition, Game
 from hardpoint.outputs.bundle import Namer
 from hardpoint.outputs.obsidian.markdown import Converter
@@ -14,7 +16,6 @@ from hardpoint.present.urls import IMAGES
 # What a disk refuses, what ends a link, and what Dice Roller takes out of a path or decodes in it.
 _UNFIT = re.compile(r"[\\/:*?\"<>|#^\[\]()%`$\x00-\x1f]")
 _BARE = re.compile(r"(?!(?i:true|false|null|yes|no|on|off|y|n)\Z)[^\W\d_][\w '’.,/()+-]*(?<! )")
-_UNPRINTABLE = re.compile("[\x7f-\x9f\u2028\u2029\ufeff]")
 LAYOUTS, PICTURES = "layouts", "images"
 
 
@@ -47,11 +48,11 @@ class Vault:
         return Converter(self.notes.get, lambda address: f"{top}/{PICTURES}/{address.partition(IMAGES)[2]}")
 
 
+@lru_cache(maxsize=4096, typed=True)
 def scalar(value: Any) -> str:
-    if isinstance(value, str) and _BARE.fullmatch(value):
-        return value
-    text = orjson.dumps(value).decode()
-    return text if text.isascii() else _UNPRINTABLE.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
+    if isinstance(value, str):
+        return value if _BARE.fullmatch(value) else in_quotes(value)
+    return orjson.dumps(value).decode()
 
 
 def yaml(values: dict[str, Any]) -> str:

@@ -1,15 +1,15 @@
 """A character's attributes and roll macros. They come from its kind's schema, and need no particular sheet."""
 
 from collections.abc import Iterable, Iterator
+from hashlib import blake2b
 from typing import Any
 
-from hardpoint.language.dice import DiceError, parse_dice
 from hardpoint.language.formula import FormulaError, as_text
 from hardpoint.model import Entry, Field, Values
 from hardpoint.outputs.bundle import Namer
 from hardpoint.outputs.roll20.text import chat_text, inert, macro, roll_name
 from hardpoint.present.markup import escape
-from hardpoint.present.rolls import formula
+from hardpoint.present.rolls import formula_of
 from hardpoint.present.values import Writer, is_shown
 from hardpoint.resolve.seen import Style, see
 
@@ -29,9 +29,14 @@ def attributes(entry: Entry, writer: Writer) -> list[Values]:
         )
         most = value if is_number and field.track else ""
         found.append(
-            {"name": roll_name(name).replace("-", "_"), "current": current, "max": most, "id": f"-hp{len(found)}"}
+            {"name": roll_name(name).replace("-", "_"), "current": current, "max": most, "id": _id(entry, name)}
         )
     return found
+
+
+def _id(entry: Entry, name: str) -> str:
+    """A token's bar is linked to an attribute by this, so characters must not share one."""
+    return "-" + blake2b(f"{entry.ref}/{name}".encode(), digest_size=10).hexdigest()[:19]
 
 
 def _holds_things(value: Any) -> bool:
@@ -64,12 +69,8 @@ def macros(entry: Entry, writer: Writer, whispered: bool) -> Iterator[tuple[str,
 
 
 def _roll(field: Field | None, value: Any) -> str | None:
-    if field is None or field.format != "dice" or not isinstance(value, str):
-        return None
-    try:
-        return f"[[{formula(parse_dice(value).tree)}]]"
-    except DiceError:
-        return None
+    dice = formula_of(value) if field and field.format == "dice" and isinstance(value, str) else None
+    return dice and f"[[{dice}]]"
 
 
 def _rows(entry: Entry, writer: Writer, field: Field, item: Values, place: tuple[str, int]) -> list[Row]:
@@ -98,7 +99,7 @@ def _range_roll(entry: Entry, writer: Writer, field: Field, value: Any, place: t
     style = Style(writer.edition)
     item = see(style, entry).get(place[0])[place[1]]
     try:
-        dice = parse_dice(as_text(field.roll.evaluate(item))) if field.roll else None
-    except (DiceError, FormulaError):
+        dice = formula_of(as_text(field.roll.evaluate(item))) if field.roll else None
+    except FormulaError:
         return None
-    return dice and f"{inert(str(value))} ([[{formula(dice.tree)}]])"
+    return dice and f"{inert(str(value))} ([[{dice}]])"

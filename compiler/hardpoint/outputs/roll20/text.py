@@ -1,32 +1,41 @@
 """Text for Roll20, where chat reads commands out of anything, and handouts keep only simple HTML."""
 
 import re
+from functools import lru_cache
 
 from hardpoint.language.names import is_id
 from hardpoint.present import markup
-from hardpoint.present.inert import JOINER, in_words, one_line
+from hardpoint.present.inert import JOINER, in_words, labelled, one_line
 
 # Rolls, attributes, abilities, queries, templates, macros, links, chat's Markdown, and TableExport's own marks.
 _LIVE = re.compile(r"[\[*`]|[@%?&{](?=\{)|\}|#(?=\S)|-(?=-)|<(?=[%\w/])|&(?=#?\w)|\](?=\()|:(?=//)")
 _LIVE_IN_PAGE = re.compile(r"\[|:(?=//)")
 _WORD = re.compile(r"[A-Za-z0-9]+")
 _PERCENT = re.compile(r"%(?=[0-9A-Fa-fu])")
-_SIMPLER = re.compile(
-    r"</?(?:article|header|span|figure)\b[^>]*>|<div data-field[^>]*>(?=<dt>)| (?:class|data-\w+)=\"[^\"]*\""
-)
-_LABEL = re.compile(r'<span class="label">([^<]*)</span>')
-_TILES = {"<dl>": "<p>", "</dd></div> </dl>": "</p>", "<dt>": "<b>", "</dt> <dd>": "</b> ", "</dd></div>": " ·"}
+_UNKNOWN = re.compile(r"<(?:/?(?:span|article|header|figure)\b[^>]*>|div data-field[^>]*>(?=<dt>))")
+_TILES = {
+    '<dl class="tiles">': "<p>",
+    "</dd></div> </dl>": "</p>",
+    "<dt>": "<b>",
+    "</dt> <dd>": "</b> ",
+    "</dd></div>": " ·",
+}
+# A kind's entries share most of their labels and values.
+_remembered = lru_cache(maxsize=2048)
 
 
+@_remembered
 def inert(text: str) -> str:
     """One line that chat prints as it is."""
     return _LIVE.sub(rf"\g<0>{JOINER}", " ".join(text.split()))
 
 
+@_remembered
 def chat_text(html: str) -> str:
     return inert(one_line(html))
 
 
+@_remembered
 def roll_name(text: str) -> str:
     """Letters, digits and hyphens, by which chat can call a table or an ability."""
     if text.isascii():
@@ -47,8 +56,9 @@ def macro(title: str, rows: list[tuple[str, str]], whispered: bool) -> str:
 
 def page(html: str) -> str:
     """Links become their words, since a handout has no address until it is imported."""
-    html = markup.rewrite(html, lambda _, label: label, str, lambda _, alt: f"<i>({alt})</i>" if alt else "")
-    html = _SIMPLER.sub("", _LABEL.sub(r"<i>\1</i>", html))
+    html = _UNKNOWN.sub("", labelled(html))
+    if "data-ref" in html or "<img" in html:
+        html = markup.rewrite(html, lambda _, label: label, image=lambda _, alt: f"<i>({alt})</i>" if alt else "")
     for old, new in _TILES.items():
         html = html.replace(old, new)
     if "[" in html or "://" in html:
