@@ -7,7 +7,9 @@ numbers; Chromium cannot, and prints it without them.
 import os
 import re
 import shutil
+import subprocess
 import sys
+import time
 from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,7 +17,7 @@ from tempfile import TemporaryDirectory
 import pikepdf
 
 from benchmarks import corpus
-from benchmarks.timing import HARDPOINT, Contender, medians, memory, print_table, seconds
+from benchmarks.timing import HARDPOINT, Contender, medians, print_table, seconds
 from hardpoint import pipeline
 from hardpoint.outputs.pdf.book import Composer
 from hardpoint.outputs.pdf.look import look_of
@@ -24,9 +26,10 @@ from hardpoint.present.theme import read_theme
 
 BUILD = [HARDPOINT, "build", "--to", "pdf"]
 SIZES = (300, 1000)
-_NUMBER = re.compile(r'(data-page="([^"]*)"[^>]*>[^<0]*)000')
+_NUMBER = re.compile(r'(data-page-of="([^"]*)"[^>]*>[^<0]*)000')
 _PAGES = """
-@page {{ size: {paper.width}px {paper.height}px; margin: {paper.margin}px {paper.outer}px {paper.margin}px {paper.inner}px;
+@page {{ size: {paper.width}px {paper.height}px;
+  margin: {paper.margin}px {paper.outer}px {paper.margin}px {paper.inner}px;
   @bottom-right {{ content: counter(page); }} }}
 @page :first {{ margin: 0; @bottom-right {{ content: none; }} }}
 section {{ break-before: page; }}
@@ -70,22 +73,28 @@ def _page_count(path: Path) -> int:
         return len(pdf.pages)
 
 
+def _first_build(project: Path) -> tuple[float, float]:
+    """Seconds, and the peak MB of the largest process, which the system keeps without being watched."""
+    start = time.perf_counter()
+    process = subprocess.Popen(BUILD, cwd=project, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    process.returncode = os.waitstatus_to_exitcode(status)
+    if process.returncode:
+        raise RuntimeError(f"the build in {project} exited with {process.returncode}")
+    return time.perf_counter() - start, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
+
+
 def _rows(scratch: Path, count: int) -> Iterator[list[object]]:
     project = corpus.write_project(scratch / str(count), count)
     write_one_document(project)
-
-    def clear() -> None:
-        for folder in (scratch / "cache", project / "build"):
-            shutil.rmtree(folder, ignore_errors=True)
+    os.environ["HARDPOINT_CACHE"] = str(scratch / f"cache-{count}")
 
     def row(what: str, ours: str, peer: str, target: str) -> list[object]:
         return [f"{count:,}", what, ours, peer, target]
 
     # These are slow, so each runs once.
-    first = Contender([BUILD], project, clear)
-    fresh = seconds(first)
+    fresh, peak = _first_build(project)
     theirs = seconds(Contender([[sys.executable, "-m", "weasyprint", "book.html", "weasyprint.pdf"]], project))
-    peak = memory(first).largest
     pages = _page_count(project / "build/pdf/bench.pdf")
     peer = f"WeasyPrint: {theirs:.1f} s, {_page_count(project / 'weasyprint.pdf')} pages"
     yield row("First build", f"{fresh:.1f} s, {pages} pages", peer, f"{theirs / fresh:.1f} times as fast (4)")
@@ -100,6 +109,5 @@ def _rows(scratch: Path, count: int) -> Iterator[list[object]]:
 
 def main(sizes: tuple[int, ...] = SIZES) -> None:
     with TemporaryDirectory() as folder:
-        os.environ["HARDPOINT_CACHE"] = f"{folder}/cache"
         rows = (row for count in sizes for row in _rows(Path(folder), count))
         print_table(["Entries", "Handbook", "Hardpoint", "As one document", "Result (target)"], rows)

@@ -37,6 +37,7 @@ def _handbook(game: Game, job: Job, press: Press) -> bytes:
         notes, _, pdf = kept.removeprefix(stamp).partition(b"\n")
         job.problems += [Diagnostic(*note)._replace(span=Span(*note[2])) for note in orjson.loads(notes)]
         return pdf
+    press.warm_up()
     from hardpoint.outputs.pdf.handbook import Handbook
 
     handbook = Handbook(game, job, press)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from hardpoint.diagnostics import Where
-from hardpoint.model import Entry, Game, Pack, Patch
+from hardpoint.model import Chapter, Entry, Game, Pack, Patch
 from hardpoint.outputs.pdf import cover, lists
 from hardpoint.outputs.pdf.look import LOGO
 from hardpoint.outputs.pdf.paper import PAPERS
@@ -19,7 +19,9 @@ from hardpoint.present.presenter import Presenter
 from hardpoint.present.theme import accent_of
 
 IMAGES = "file:///hardpoint/images/"
+FRONT = 2  # sections: credits and contents
 _ROWS_A_PART = 40
+_NUMBERED_ITEM = re.compile(r'<li value="(\d+)">')
 _FACT_LABEL = re.compile(r'(<span class="fact"><span class="label">[^<]*</span>) ')
 _BEFORE_RATING = re.compile(r'(<span class="page"[^>]*>[^<]*</span>)</a>( [^<]*| <span class="dice">[^<]*</span>)</b>')
 
@@ -76,7 +78,7 @@ class Composer:
     def book(self) -> Book:
         game, say = self._game, self._say
         chapters = [
-            self._section(f"chapter:{chapter.slug}", chapter.title, [self._entry(e) for e in chapter.entries], number)
+            self._section(f"chapter:{chapter.slug}", chapter.title, self._chapter(chapter), number)
             for number, chapter in enumerate(game.chapters, 1)
         ]
         tables = [self._entry(entry)._replace(anchor="") for entry in self._entries.values() if entry.table]
@@ -95,7 +97,7 @@ class Composer:
 
     def with_contents(self, book: Book, places: Mapping[str, Place]) -> Book:
         """The same book, with each chapter's contents in the order in which they were placed."""
-        if not (body := book.sections[2:]):
+        if not (body := book.sections[FRONT:]):
             return book
         return book._replace(sections=[book.sections[0], self._contents(body, places), *body])
 
@@ -113,7 +115,7 @@ class Composer:
         def link(ref: str, label: str) -> str:
             if ref not in self._entries:
                 return label
-            page = "" if ref in numbered else f'<span class="page" data-page="{ref}">\xa0{phrase}</span>'
+            page = "" if ref in numbered else f'<span class="page" data-page-of="{ref}">\xa0{phrase}</span>'
             numbered.add(ref)
             return f'<a class="ref" href="#{ref}">{label}{page}</a>'
 
@@ -124,10 +126,20 @@ class Composer:
 
         html = markup.rewrite(html, link=link, image=image)
         html = _BEFORE_RATING.sub(r"</a>\2\1</b>", _FACT_LABEL.sub("\\1\xa0", html))
+        html = _NUMBERED_ITEM.sub(r'<li style="counter-reset: list-item \1; counter-increment: none">', html)
         return Part(Order(html, language, columns, pictures), name, owner.where)
 
-    def _entry(self, entry: Entry) -> Part:
-        return self._part(self._presenter.fragment(entry), 2, entry.name, entry)._replace(anchor=entry.ref)
+    def _chapter(self, chapter: Chapter) -> list[Part]:
+        """A stat block that has a chapter to itself would leave a column empty, so it spans the page."""
+        is_alone = len(chapter.entries) == 1 and bool(chapter.entries[0].kind.pack and chapter.entries[0].fields)
+        return [self._entry(entry, 1 if is_alone else 2) for entry in chapter.entries]
+
+    def _entry(self, entry: Entry, columns: int = 2) -> Part:
+        html = self._presenter.fragment(entry)
+        if entry.kind.pack and entry.kind.own.properties:
+            # One that happens to have no figures is boxed like the rest of its kind.
+            html = html.replace('<article class="entry ', '<article class="entry stat-block ', 1)
+        return self._part(html, columns, entry.name, entry)._replace(anchor=entry.ref)
 
     def _target(self, patch: Patch) -> Entry:
         target = self._edition.find(patch.target)
@@ -191,6 +203,7 @@ class Composer:
             "cover.html",
             title=game.pack.name,
             size=cover.title_size(game.pack.name, self._paper),
+            summary=markup.plain(self._presenter.text(game.pack).partition("</p>")[0]),
             version=game.pack.version,
             authors=", ".join(game.pack.authors),
             base=game.base.name if game.base is not game.pack else "",

@@ -15,7 +15,7 @@ from hardpoint.outputs.pdf.strips import Cut, Grade, Header, Shape
 
 _HOLE = 0.25  # of a column: rather than leave this much empty, later entries go ahead of one that does not fit
 _LOOK_AHEAD = 6
-_ROOM_FOR_CHAPTER = 0.36  # of a page: with less left, the next chapter starts a new one
+_ROOM_FOR_CHAPTER = 0.33  # of a page: with less left, the next chapter starts a new one
 _SLACK = 0.01
 
 
@@ -71,16 +71,28 @@ class _Flow:
         self.paper, self.height, self.gap = paper, paper.text_height, 1.1 * paper.em
         self.pages: list[Page] = []
 
-    def section(self, number: int, items: Sequence[Item]) -> None:
-        opener, queue = items[0], deque(items[1:])
-        top = self.pages[-1].filled + 2.5 * self.gap if self.pages else self.height
-        room = self.height - top - opener.shape.height - self.gap
-        if self.height - top < _ROOM_FOR_CHAPTER * self.height or room < 0 or (queue and not _slice(queue[0], room)):
-            self.pages.append(Page())
-        else:
-            self.pages[-1].filled = top - self.gap
-        self._pour(number, deque([opener]))
-        self._pour(number, queue)
+    def section(self, number: int, items: Sequence[Item], may_follow: bool) -> None:
+        """It starts a new page, unless following on from the last section saves one or fills a page half empty."""
+        earlier, last = self.pages[:-1], self.pages[-1:]
+        fresh = self._tried(number, items, Page())
+        if last and may_follow and self._can_follow(items, top := last[0].filled + 2.5 * self.gap):
+            followed = self._tried(number, items, Page(list(last[0].slices), top - self.gap))
+            if len(followed) <= len(fresh) or last[0].filled < self.height / 2:
+                self.pages = earlier + followed
+                return
+        self.pages = earlier + last + fresh
+
+    def _can_follow(self, items: Sequence[Item], top: float) -> bool:
+        room, queue = self.height - top - items[0].shape.height - self.gap, deque(items[1:])
+        if self.height - top < _ROOM_FOR_CHAPTER * self.height or not _slice(queue[0], room):
+            return False
+        return all(self._band(queue, room, force=False)) or not queue
+
+    def _tried(self, number: int, items: Sequence[Item], first: Page) -> list[Page]:
+        self.pages = [first]
+        self._pour(number, deque(items[:1]))
+        self._pour(number, deque(items[1:]))
+        return self.pages
 
     def _pour(self, number: int, queue: deque[Item]) -> None:
         """Something always goes on the current page, so that no opener is left by itself."""
@@ -177,9 +189,9 @@ class _Flow:
         return [piece._replace(y=piece.y + extra * sum(gaps[: index + 1])) for index, piece in enumerate(column)]
 
 
-def paginate(sections: Sequence[Sequence[Item]], paper: Paper) -> list[Page]:
-    """Each section is its opener and then its parts."""
+def paginate(sections: Sequence[Sequence[Item]], paper: Paper, front: int) -> list[Page]:
+    """Each section is its opener and at least one part. The first `front` of them share no page with the rest."""
     flow = _Flow(paper)
     for number, items in enumerate(sections):
-        flow.section(number, items)
+        flow.section(number, items, may_follow=number != front)
     return flow.pages

@@ -7,7 +7,7 @@ from hardpoint.cache import digest
 from hardpoint.diagnostics import Diagnostic, Failure, has_errors
 from hardpoint.model import Game
 from hardpoint.outputs.pdf.binding import Binder
-from hardpoint.outputs.pdf.book import Book, Composer, Part, Place
+from hardpoint.outputs.pdf.book import FRONT, Book, Composer, Part, Place
 from hardpoint.outputs.pdf.flow import Item, Page, paginate
 from hardpoint.outputs.pdf.look import file_key, look_key, look_of
 from hardpoint.outputs.pdf.pages import Painter, Sheet
@@ -74,7 +74,7 @@ class Handbook:
             items = [Item(index, self._strip(part).shape, part.joined) for index, part in enumerate(section.parts)]
             # Changing between one column and two wastes space.
             sections.append(sorted(items, key=lambda item: item.shape.columns) if section.any_order else items)
-        return paginate(sections, self._look.paper)
+        return paginate(sections, self._look.paper, FRONT)
 
     def _set(self, book: Book) -> None:
         parts = {self._key(part): part for part in book.parts()}
@@ -102,8 +102,8 @@ class Handbook:
             on_page = piece.y + piece.height <= self._look.paper.text_height + 1
             if on_page and reached.get((section, piece.item.part), 0) == piece.item.start:
                 reached[section, piece.item.part] = piece.cut and piece.cut.resume
-        for number, section in enumerate(book.sections):
-            lost = (part for index, part in enumerate(section.parts) if reached.get((number, index), 0) is not None)
+        for number, (parts, *_) in enumerate(book.sections):
+            lost = (part for index, part in enumerate(parts) if reached.get((number, index), 0) is not None)
             yield from (not_printed(part, "it fits on no page") for part in lost)
 
     def _sheets(self, book: Book, pages: list[Page], painter: Painter) -> Iterator[Sheet]:

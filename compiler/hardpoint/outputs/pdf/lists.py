@@ -19,7 +19,7 @@ class Row(NamedTuple):
 
 def in_contents(entries: list[Entry]) -> set[str]:
     """Every entry of a short book; in a longer one its rules and tables, or none. The index has them all."""
-    choices = (entries, [entry for entry in entries if not entry.kind.pack], [])
+    choices: tuple[list[Entry], ...] = (entries, [entry for entry in entries if not entry.kind.pack], [])
     return next({entry.ref for entry in choice} for choice in choices if len(choice) <= _MOST_IN_CONTENTS)
 
 

@@ -5,6 +5,8 @@ from bisect import bisect_left
 from functools import lru_cache
 from typing import NamedTuple
 
+from hardpoint.diagnostics import Failure
+from hardpoint.language.names import quoted
 from hardpoint.outputs.pdf.flow import Slice
 from hardpoint.outputs.pdf.paper import POINTS, Paper
 from hardpoint.outputs.pdf.strips import THIS_PAGE, Fonts, Mark, Strip, unpack_ink
@@ -92,6 +94,8 @@ class Painter:
         texts, spare = [], []
         for x, text, number in mark.runs:
             if number:
+                if number.target not in self._numbers:
+                    raise Failure(f"a template asks for the page of {quoted(number.target)}, which is not in the book")
                 digits = [int(digit) for digit in str(self._numbers[number.target])]
                 text += "".join(number.glyphs[digit] for digit in digits) + number.after
                 spare.append((x, number.reserved - sum(number.widths[digit] for digit in digits)))

@@ -70,7 +70,7 @@ class _Worker:
             step = _INSTALL.get(sys.platform, "install it with your package manager")
             raise Failure(f"the handbook needs the Pango library, which cannot be loaded; {step}, then build again")
         if status == "failed":
-            raise LayoutError(answer.strip().splitlines()[-1][:300], key)
+            raise LayoutError(answer[:300], key)
         return bytes(answer)
 
     def stop(self) -> None:
@@ -94,6 +94,10 @@ class Press:
     def __exit__(self, *_: object) -> None:
         for worker in self._workers:
             worker.close()
+
+    def warm_up(self) -> None:
+        """Lets one worker load while the build is still writing the book."""
+        self._workers = self._workers or [_Worker()]
 
     def results(
         self, requests: dict[str, Request], progress: Callable[[int, int], None] | None = None

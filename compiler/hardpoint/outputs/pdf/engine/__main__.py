@@ -7,8 +7,8 @@ import shutil
 import sys
 import tempfile
 import threading
-import traceback
 import warnings
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -29,16 +29,19 @@ def _hide_installed_fonts(folder: Path) -> None:
     warnings.filterwarnings("ignore", "No fonts configured")
 
 
-def _answer(request: tuple[Any, ...]) -> tuple[str, Any]:
+def _answerer() -> Callable[[tuple[Any, ...]], tuple[str, Any]]:
     try:
         from hardpoint.outputs.pdf.engine import typeset
-    except OSError as problem:
-        return "no-library", str(problem)
-    try:
-        action, *arguments = request
-        return "done", getattr(typeset, action)(*arguments)
-    except Exception:
-        return "failed", traceback.format_exc(limit=-1)
+    except OSError:
+        return lambda _: ("no-library", None)
+
+    def answer(request: tuple[Any, ...]) -> tuple[str, Any]:
+        try:
+            return "done", getattr(typeset, request[0])(*request[1:])
+        except Exception as problem:
+            return "failed", f"{type(problem).__name__}: {problem}"
+
+    return answer
 
 
 def main(folder: Path) -> None:
@@ -48,8 +51,9 @@ def main(folder: Path) -> None:
     threading.Thread(target=_listen, args=(sys.stdin.buffer, requests, folder), daemon=True).start()
     tempfile.tempdir = str(folder)
     _hide_installed_fonts(folder)
+    answer = _answerer()
     while True:
-        pickle.dump(_answer(requests.get()), replies)
+        pickle.dump(answer(requests.get()), replies)
         replies.flush()
 
 

@@ -37,12 +37,13 @@ def blocks(box: Any) -> Iterator[Any]:
 def find_cuts(root: Any, paper: Paper, scale: float) -> list[Cut]:
     solid = sorted(extent(box) for box in blocks(root) if isinstance(box, boxes.LineBox | boxes.ReplacedBox))
     tops, reach = [top for top, _ in solid], list(accumulate((bottom for _, bottom in solid), max))
-    cuts = []
+    height, cuts = extent(root)[1], []
+    opening = (10 if height > paper.text_height else 4) * paper.em
     for end, resume, grade in _between(root, paper.text_height / scale, paper.em, Grade.GOOD):
         above = bisect_left(tops, resume - _SLACK)
         if above and reach[above - 1] > end + _SLACK:
             grade = Grade.THROUGH_LINE
-        elif end < 4 * paper.em or resume > extent(root)[1] - 2.5 * paper.em:
+        elif end < opening or resume > height - 2.5 * paper.em:
             grade = Grade.STRANDS
         cuts.append(Cut(end, resume, int(grade)))
     return sorted(cuts)

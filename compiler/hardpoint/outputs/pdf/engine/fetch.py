@@ -4,12 +4,13 @@ from io import BytesIO
 from pathlib import Path
 from urllib.parse import unquote
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageFile, ImageOps
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from hardpoint.load.files import IMAGE_SUFFIXES
 
 _LONGEST_SIDE = 2400  # over 300 dots an inch across a page
+ImageFile.LOAD_TRUNCATED_IMAGES = False  # WeasyPrint would print the part that there is
 
 
 class Fetcher(URLFetcher):  # type: ignore[misc]

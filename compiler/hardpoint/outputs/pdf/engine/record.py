@@ -98,7 +98,7 @@ class Recorder:
     def _text(self, box: Any, line: Mark) -> None:
         if not box.text.strip() and box.style["text_decoration_line"] == "none":
             return
-        target = box.element.get("data-page") if box.element is not None else None
+        target = box.element.get("data-page-of") if box.element is not None else None
         if not (target and (zeros := re.findall("0{3,}", box.text))):
             _append(line, box.position_x, self._operators(draw.draw_text, box, 0, "clip", "none"))
             return

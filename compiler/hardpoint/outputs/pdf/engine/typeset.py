@@ -2,6 +2,7 @@
 
 import gc
 import logging
+import re
 from collections import defaultdict
 from functools import lru_cache
 from logging.handlers import BufferingHandler
@@ -11,7 +12,7 @@ from urllib.parse import unquote
 
 from weasyprint import CSS, HTML
 
-from hardpoint.outputs.pdf.engine import cuts, typefaces
+from hardpoint.outputs.pdf.engine import cuts, lines, typefaces
 from hardpoint.outputs.pdf.engine.fetch import Fetcher
 from hardpoint.outputs.pdf.engine.record import Recorder
 from hardpoint.outputs.pdf.strips import BASE, Fonts, Look, Order, Shape, Strip, Trouble, pack_ink
@@ -24,7 +25,8 @@ _loaded: dict[Any, dict[int, Any]] = defaultdict(dict)  # WeasyPrint's fonts, fo
 _log = BufferingHandler(capacity=1_000_000)
 _log.setLevel(logging.ERROR)
 logging.getLogger("weasyprint").addHandler(_log)
-# Collecting garbage would otherwise take a fifth of the time, most of it spent on WeasyPrint's own tables.
+lines.mend()
+# Layout makes many objects and few cycles, so the collector need not look often.
 gc.freeze()
 gc.set_threshold(50_000, 2, 2)
 
@@ -36,7 +38,9 @@ def fonts(look: Look, used: Fonts) -> bytes:
 def strip(look: Look, order: Order) -> bytes:
     made, missing = _set(look, order)
     if missing:
-        made, _ = _set(look, order._replace(html=order.html.translate(dict.fromkeys(map(ord, missing), "\ufffd"))))
+        signs = dict.fromkeys(map(ord, missing), "\ufffd")
+        html = re.sub(r">[^<]+", lambda text: text[0].translate(signs), order.html)
+        made, _ = _set(look, order._replace(html=html))
         made.troubles.append(Trouble("missing-glyph", missing))
     return made.to_bytes()
 
@@ -67,16 +71,19 @@ def _picture_troubles() -> list[Trouble]:
 def _fitted(look: Look, order: Order) -> tuple[list[Any], int, float]:
     """What is too wide for a column spans the page, and what is too wide for the page is scaled down."""
     paper, columns = look.paper, order.columns
-    pages = _lay_out(look, order, width := paper.column_width(columns))
+    css, width = "", paper.column_width(columns)
+    pages = _lay_out(look, order, width, css)
     if columns == 0:
         return pages, 0, 1
+    if _reach(pages) > width + 1:
+        # Not from the start, since with this WeasyPrint also breaks some words that would fit the next line.
+        pages = _lay_out(look, order, width, css := "body { overflow-wrap: break-word }")
     if columns > 1 and (_reach(pages) > width + 1 or cuts.is_cramped(pages[0].children[0], paper.em)):
-        columns = 1
-        pages = _lay_out(look, order, width := paper.column_width(1))
+        return _fitted(look, order._replace(columns=1))
     if (needed := _reach(pages)) <= width + 1:
         return pages, columns, 1
     roomy = min(needed, width / _SMALLEST_SCALE)
-    pages = _lay_out(look, order, roomy, "td, th { overflow-wrap: anywhere }" if roomy < needed else "")
+    pages = _lay_out(look, order, roomy, css + ("td, th { overflow-wrap: anywhere }" if roomy < needed else ""))
     return pages, columns, width / max(roomy, _reach(pages))
 
 
@@ -89,7 +96,7 @@ def _sheet(css: str) -> Any:
     return CSS(string=css, base_url=BASE, url_fetcher=_fetcher)
 
 
-def _lay_out(look: Look, order: Order, width: float, more_css: str = "") -> list[Any]:
+def _lay_out(look: Look, order: Order, width: float, more_css: str) -> list[Any]:
     sheets = [_sheet(look.css), _sheet(f"@page {{ size: {width}px {_ENDLESS}px; margin: 0 }} {more_css}")]
     html = HTML(
         string=f'<!doctype html><html lang="{order.language}"><body>{order.html}', base_url=BASE, url_fetcher=_fetcher
