@@ -20,6 +20,7 @@ class Span(NamedTuple):
 
 class Located(Protocol):
     name: str
+    typed: str  # the file's text
 
     def span(self, trail: Trail, key: bool = False, needle: str = "") -> Span: ...
 

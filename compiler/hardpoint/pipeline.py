@@ -104,6 +104,7 @@ def plan_output(name: str, job: "Job") -> "Plan":
 def build(edition: Edition, outputs: Sequence[str], out: Path, cache: "Cache", progress: Progress) -> Built:
     """An output that fails keeps its last files, and does not stop the others."""
     from hardpoint.publish import check_destination, publish
+    from hardpoint.reuse import Reuse
 
     check_destination(out, edition.project, edition.gm)
     job = start_job(edition, cache, progress)
@@ -113,6 +114,6 @@ def build(edition: Edition, outputs: Sequence[str], out: Path, cache: "Cache", p
             plans[name] = plan_output(name, job)
         except Failure as failure:
             failures[name] = failure
-    files = publish(out, plans, edition.gm)
+    files = publish(out, plans, edition.gm, Reuse(job, plans, out))
     job.cache.forget_unused()
     return Built(files, in_order(job.problems), failures)

@@ -20,6 +20,7 @@ from hardpoint.diagnostics import Failure
 from hardpoint.inputs import SOURCE_FOLDERS
 from hardpoint.model import Project
 from hardpoint.outputs.plan import Batch, Plan, as_bytes
+from hardpoint.reuse import Reuse
 from hardpoint.workers import shared_map
 
 RECORD = ".hardpoint-build.json"
@@ -41,7 +42,7 @@ def check_destination(out: Path, project: Project, gm: bool) -> None:
             raise Failure(f"{folder} holds {has} edition, so {wanted} cannot go there; choose another --out")
 
 
-def publish(out: Path, plans: dict[str, Plan], gm: bool) -> list[str]:
+def publish(out: Path, plans: dict[str, Plan], gm: bool, reuse: Reuse) -> list[str]:
     """`plans` has a plan for each top folder that is being rebuilt. The other folders stay as they are.
 
     Returns the paths on which it depends that the output is as this build left it.
@@ -50,7 +51,7 @@ def publish(out: Path, plans: dict[str, Plan], gm: bool) -> list[str]:
         out.mkdir(parents=True, exist_ok=True)
         with _locked(out), _stage(out) as stage:
             recorded = _read_record(out)[1]
-            files, changed = _make(out, stage, plans)
+            files, changed = _make(out, stage, plans, reuse)
             kept = {path: hashes for path, hashes in recorded.items() if path.partition("/")[0] not in plans}
             stale = [path for path in recorded if path not in files and path not in kept]
             _check_way(out, changed, recorded)
@@ -62,6 +63,7 @@ def publish(out: Path, plans: dict[str, Plan], gm: bool) -> list[str]:
             _remove(out, stale, recorded)
             _move(out, stage, changed)
             _write_record(out, stage, gm, kept | files)
+            reuse.remember(files)
     except OSError as problem:
         raise Failure(_explain(problem, out)) from None
     return [*files, RECORD, _STAGE]
@@ -129,7 +131,7 @@ def _read(path: str | Path) -> bytes | None:
         return None
 
 
-def _make(out: Path, stage: Path, plans: dict[str, Plan]) -> tuple[Hashes, list[str]]:
+def _make(out: Path, stage: Path, plans: dict[str, Plan], reuse: Reuse) -> tuple[Hashes, list[str]]:
     """Every file's hash, and the paths that were staged because the output folder lacks them as they should be."""
     files: Hashes = {}
     changed: list[str] = []
@@ -138,7 +140,9 @@ def _make(out: Path, stage: Path, plans: dict[str, Plan]) -> tuple[Hashes, list[
         return stage / source if (stage / source).exists() else out / source
 
     make = partial(_make_batch, str(out), str(stage), {top for top in plans if (out / top).exists()})
-    results = shared_map(make, [batch for plan in plans.values() for batch in plan.batches])
+    batches = [(batch, reuse.hashes(batch)) for plan in plans.values() for batch in plan.batches]
+    results = shared_map(make, [batch for batch, hashes in batches if hashes is None])
+    results += [(hashes, []) for _, hashes in batches if hashes is not None]
     results.append(make({path: partial(copy, source) for plan in plans.values() for path, source in plan.copies}))
     for hashes, staged in results:
         files |= hashes

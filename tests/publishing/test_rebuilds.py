@@ -105,9 +105,9 @@ class Author:
         self.project.write(files | self.extra)
 
 
-def fresh(demo):
+def fresh(demo, outputs):
     shutil.rmtree(demo.root / "fresh", ignore_errors=True)
-    demo.build(OUTPUTS, "--no-cache", "--out", "fresh")
+    demo.build(outputs, "--no-cache", "--out", "fresh")
     return read_tree(demo.root / "fresh")
 
 
@@ -119,10 +119,10 @@ def differing(first, second):
 def test_a_rebuild_equals_a_fresh_build(project, seed):
     demo = project({})
     author = Author(seed, demo)
-    for _ in range(10):
+    for outputs in ["site"] * 12 + [OUTPUTS] * 2:
         author.edit()
         author.save()
-        assert differing(read_tree(demo.build(OUTPUTS)), fresh(demo)) == []
+        assert differing(read_tree(demo.build(outputs)), fresh(demo, outputs)) == []
 
 
 def test_the_live_preview_equals_a_fresh_one(project):

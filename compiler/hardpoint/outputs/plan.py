@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from hardpoint.cache import Cache
 from hardpoint.diagnostics import Diagnostic
-from hardpoint.model import Edition
+from hardpoint.model import Edition, Entry
 from hardpoint.present.presenter import Presenter
 
 Content = bytes | str | Path  # a Path is a file to copy
@@ -50,3 +50,5 @@ class Plan(NamedTuple):
     batches: list[Batch]
     downloads: tuple[Download, ...] = ()
     copies: tuple[tuple[str, str], ...] = ()  # (path, the path of another output's file that it repeats)
+    # Batches that show only these entries in full, and of others only the names. A rebuild may leave them be.
+    shows: tuple[tuple[Batch, tuple[Entry, ...]], ...] = ()

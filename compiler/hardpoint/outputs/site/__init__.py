@@ -27,9 +27,12 @@ FOR_THE_SITE: tuple[Callable[[Site], list[Batch]], ...] = (
 def plan(job: Job) -> Plan:
     site = Site(job)
     batches = [batch for feature in FOR_THE_SITE for batch in feature(site)]
-    batches += [{path: make for part in FOR_EACH_RUN for path, make in part(site, run).items()} for run in site.runs]
-    batches.append(offline.files(site, batches.copy()))
+    runs = [{path: make for part in FOR_EACH_RUN for path, make in part(site, run).items()} for run in site.runs]
+    batches.append(offline.files(site, batches + runs))
+    shows = tuple((_in_site(batch), run.entries) for batch, run in zip(runs, site.runs, strict=True))
     copies = {f"site/{addresses.download(item)}": item.path for item in job.downloads}
-    return Plan(
-        [{f"site/{path}": make for path, make in batch.items()} for batch in batches], (), tuple(copies.items())
-    )
+    return Plan([*map(_in_site, batches), *(batch for batch, _ in shows)], (), tuple(copies.items()), shows)
+
+
+def _in_site(batch: Batch) -> Batch:
+    return {f"site/{path}": make for path, make in batch.items()}
