@@ -8,11 +8,19 @@ const LISTING = "assets/offline.json";
 const PATIENCE = 1500; // for the host's answer, in milliseconds
 const QUIET = 30000; // after the host was too slow, pages do not wait for it for this long
 
-let latest = VERSION;
+const SPELL = 60000; // a browser stops a worker that is busy for long, so saving goes in spells
+// Notes in the cache, since the browser may stop and start this worker at any time.
+const LATEST = "assets/latest-version";
+const ALL_SAVED = "assets/all-saved";
+
+const kept = (path) => caches.match(ROOT + path, { cacheName: CACHE });
+
+let latest = kept(LATEST).then((note) => (note ? note.text() : VERSION));
+let asking = null;
 let slowUntil = 0;
 let listing = null;
 let saving = null;
-const fromHost = new Set(); // the pages that came from a newer build
+const fromCache = new Set(); // the open pages that show this version
 
 async function store(path, response) {
   // A copy, since a page may not be answered with a response that was redirected.
@@ -20,13 +28,11 @@ async function store(path, response) {
   await (await caches.open(CACHE)).put(ROOT + path, new Response(await response.blob(), { headers }));
 }
 
-const kept = (path) => caches.match(ROOT + path, { cacheName: CACHE });
-
-// Goes on from where an earlier try stopped.
-async function keep(paths) {
+// Goes on from where an earlier try stopped. True if it came to the end.
+async function keep(paths, deadline = Infinity) {
   const queue = [...paths];
   const work = async () => {
-    while (queue.length) {
+    while (queue.length && Date.now() < deadline) {
       const path = queue.pop();
       if (await kept(path)) continue;
       const response = await fetch(ROOT + path, { cache: "no-cache" });
@@ -35,6 +41,7 @@ async function keep(paths) {
     }
   };
   await Promise.all(Array.from({ length: 4 }, work));
+  return !queue.length;
 }
 
 async function files() {
@@ -64,18 +71,21 @@ async function askHost() {
   const response = await fetch(location.href, { cache: "no-cache" });
   // Anything else, such as a hotel's sign-in page, counts as no answer.
   const version = response.status === 404 ? "gone" : (await response.text()).match(/^const VERSION = "(\w+)"/)?.[1];
-  latest = version || latest;
+  if (!version) return;
+  const before = await latest;
+  latest = version;
   slowUntil = 0;
-  if (latest === "gone") await Promise.all([self.registration.unregister(), caches.delete(CACHE)]);
-  else if (latest !== VERSION) self.registration.update().catch(() => {});
+  if (version === "gone") return Promise.all([self.registration.unregister(), caches.delete(CACHE)]);
+  if (version !== before) await store(LATEST, new Response(version));
+  if (version !== VERSION) self.registration.update().catch(() => {});
 }
 
 async function checkVersion(event) {
-  const asked = askHost().catch(() => {});
-  event.waitUntil(asked);
+  asking = askHost().then(() => false, () => false);
+  event.waitUntil(asking);
   if (Date.now() < slowUntil) return;
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE, true));
-  if (await Promise.race([asked, late])) slowUntil = Date.now() + QUIET;
+  if (await Promise.race([asking, late])) slowUntil = Date.now() + QUIET;
 }
 
 async function lastResort(path, isPage) {
@@ -90,13 +100,14 @@ async function lastResort(path, isPage) {
 async function answer(event, path) {
   const isPage = event.request.mode === "navigate";
   if (isPage) await checkVersion(event);
-  const isCurrent = latest === VERSION;
+  const isCurrent = (await latest) === VERSION;
+  if (isPage) fromCache.add(event.resultingClientId);
   const copy = isCurrent && (await kept(path));
   if (copy) return copy;
   try {
     const response = await fetch(event.request, { cache: "no-cache" });
-    if (!isCurrent) fromHost.add(event.resultingClientId);
-    else if (response.ok) event.waitUntil(storeIfOurs(path, response.clone()));
+    fromCache.delete(event.resultingClientId);
+    if (isCurrent && response.ok) event.waitUntil(storeIfOurs(path, response.clone()));
     return response;
   } catch {
     return lastResort(path, isPage);
@@ -114,13 +125,21 @@ function pathOf(url) {
   return path.startsWith("assets/") || /\.(html|xml|js|webmanifest)$/.test(path) ? path : `${path}.html`;
 }
 
+// Says whether to ask again.
+async function saveRest() {
+  if (!(await keep((await files()).rest, Date.now() + SPELL))) return true;
+  await store(ALL_SAVED, new Response(""));
+  return false;
+}
+
+// A page sends "status", "check" or "save".
 async function report(event) {
-  const { rest } = await files();
-  if (event.data === "save") await (saving ||= keep(rest).finally(() => (saving = null))).catch(() => {});
-  if (event.data === "check") await askHost().catch(() => {});
-  // The queue is taken from its end, so the first few files are the last to arrive.
-  const saved = (await Promise.all(rest.slice(0, 8).map(kept))).every(Boolean);
-  event.ports[0].postMessage({ saved, latest, showing: fromHost.has(event.source.id) ? latest : VERSION });
+  if (event.data === "save") saving ||= saveRest().catch(() => false).finally(() => (saving = null));
+  const more = event.data === "save" && (await saving);
+  await (event.data === "check" ? askHost().catch(() => {}) : asking);
+  const saved = (await latest) !== "gone" && (!(await files()).rest.length || Boolean(await kept(ALL_SAVED)));
+  const showing = fromCache.has(event.source.id) ? VERSION : await latest;
+  event.ports[0].postMessage({ saved, more, showing, latest: await latest });
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));

@@ -4,7 +4,7 @@ import posixpath
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from urllib.parse import unquote
 
 from hardpoint.diagnostics import Diagnostic, Failure, Span, Where, error
@@ -34,7 +34,7 @@ def accent_of(settings: Settings, game: Game | None = None) -> str:
 
 def read_theme(project: Project, templates: Templates) -> Theme:
     """Raises Failure with every problem that it has."""
-    chosen, where = project.settings.theme, project.settings.where.at("theme")
+    chosen, where = _good(project.settings.theme), project.settings.where.at("theme")
     reader = _Reader(project.root, templates)
     grounds = {scheme: colors.ground(scheme, chosen.get(scheme, {})) for scheme in colors.DEFAULTS}
     for scheme, ground in grounds.items():
@@ -42,12 +42,19 @@ def read_theme(project: Project, templates: Templates) -> Theme:
     logo = reader.file(chosen["logo"], where.at("logo"), files.IMAGE_SUFFIXES) if "logo" in chosen else None
     stylesheet = reader.stylesheet(chosen["stylesheet"], where.at("stylesheet")) if "stylesheet" in chosen else ""
     try:
-        faces = fonts.find_faces(project.settings, templates)
+        faces = fonts.find_faces(project.settings._replace(theme=chosen), templates)
     except Failure as failure:
         reader.problems += failure.problems
     if reader.problems:
         raise Failure("the theme cannot be used", reader.problems)
     return Theme(grounds, faces, logo, stylesheet, reader.found)
+
+
+def _good(values: Any) -> Any:
+    """Without the values that were refused when the settings were read."""
+    if isinstance(values, dict):
+        return {key: _good(value) for key, value in values.items() if value is not None}
+    return [value for value in values if value is not None] if isinstance(values, list) else values
 
 
 def theme_problems(project: Project) -> list[Diagnostic]:

@@ -1,6 +1,7 @@
 """One field's value as HTML."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from hardpoint.language.formula import FormulaError, as_text
@@ -24,6 +25,15 @@ def scalar_text(field: Field | None, value: Any) -> str:
         return str(field.show.evaluate(None, None, {"value": value})) if field and field.show else as_text(value)
     except FormulaError:
         return as_text(value)
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _scalar_html(field: Field | None, value: Any) -> str:
+    """Remembered, since a kind's entries share most of their numbers and words."""
+    html = escape(value if type(value) is str and not (field and field.show) else scalar_text(field, value))
+    if field and field.format == "dice" and not field.show and "d" in html.lower():
+        return markup.dice(html)
+    return markdown.with_dice(html)
 
 
 class Writer:
@@ -61,10 +71,7 @@ class Writer:
             return escape(self.say("Yes" if value else "No"))
         if field and field.format == "markdown" and isinstance(value, str):
             return self.text(value, inline=True)
-        html = escape(value if type(value) is str and not (field and field.show) else scalar_text(field, value))
-        if field and field.format == "dice" and not field.show and "d" in html.lower():
-            return markup.dice(html)
-        return markdown.with_dice(html)
+        return _scalar_html(field, value)
 
     def name(self, item: Values) -> str:
         if "ref" not in item:

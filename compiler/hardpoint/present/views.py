@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
@@ -13,14 +14,15 @@ from hardpoint.present import markup
 from hardpoint.present.values import Writer, is_shown
 
 _TILE_CHARACTERS = 22
-_WORD = re.compile(r"[^\W\d]{3}")
+_NARROW_CHARACTERS = 9
+_WORD = re.compile(r"[^\W\d](?![\d%])")  # a letter, but not the d of dice
 
 
 class Stat(NamedTuple):
     name: str
     label: str
     html: Markup
-    look: str = ""  # its classes: `words` for a tile that is no figure, `changed` for a value that a patch set
+    look: str = ""  # a tile's classes: `words` if it is no figure, `long`, and `changed` if a patch set it
 
 
 class Group(NamedTuple):
@@ -67,6 +69,12 @@ def stat_block(entry: Entry, writer: Writer) -> Block:
     groups: dict[str, Group] = {}
     sections = []
     changed = {change.path for patch in entry.patches for change in patch.changes}
+
+    def place(title: str, name: str, label: str, html: str, path: str) -> None:
+        group = groups.get(title) or groups.setdefault(title, Group(title, [], []))
+        is_tile, stat = _stat(name, label, html, path in changed)
+        (group.tiles if is_tile else group.lines).append(stat)
+
     for name, value in entry.fields.items():
         field = entry.kind.own.child(name)
         if field is None or not is_shown(field, value):
@@ -78,21 +86,18 @@ def stat_block(entry: Entry, writer: Writer) -> Block:
             for key, part in value.items():
                 if is_shown(inner := field.child(key), part):
                     title = inner.title if inner and inner.name == key else key
-                    _place(
-                        groups, label, Stat(key, title, Markup(writer.value(inner, part))), f"{name}.{key}" in changed
-                    )
+                    place(label, key, title, writer.value(inner, part), f"{name}.{key}")
         else:
-            _place(groups, field.group or "", Stat(name, label, Markup(writer.value(field, value))), name in changed)
+            place(field.group or "", name, label, writer.value(field, value), name)
     return Block(sorted(groups.values(), key=lambda group: bool(group.title)), sections)
 
 
-def _place(groups: dict[str, Group], title: str, stat: Stat, is_changed: bool) -> None:
-    if title not in groups:
-        groups[title] = Group(title, [], [])
-    text = markup.plain(str(stat.html)) if "<" in stat.html or "&" in stat.html else stat.html
-    if look := ("words " * bool(_WORD.search(text)) + "changed" * is_changed).strip():
-        stat = Stat(*stat[:3], look)
-    (groups[title].tiles if len(text) <= _TILE_CHARACTERS else groups[title].lines).append(stat)
+@lru_cache(maxsize=4096)
+def _stat(name: str, label: str, html: str, is_changed: bool) -> tuple[bool, Stat]:
+    """With whether it is short enough for a tile."""
+    text = markup.plain(html)
+    look = "words " * bool(_WORD.search(text)) + "long " * (len(text) > _NARROW_CHARACTERS) + "changed" * is_changed
+    return len(text) <= _TILE_CHARACTERS, Stat(name, label, Markup(html), look.strip())
 
 
 def _paragraphs(field: Field, value: Any, writer: Writer) -> str:

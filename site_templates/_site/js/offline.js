@@ -8,20 +8,21 @@
   );
   const status = HP.el("span", { id: "offline" });
   document.querySelector(".foot")?.append(status);
-  let registration, showing;
+  const workers = navigator.serviceWorker;
+  let showing;
 
   async function ask(question) {
     const channel = new MessageChannel();
-    registration.active.postMessage(question, [channel.port2]);
+    workers.controller.postMessage(question, [channel.port2]);
     const answer = await new Promise((resolve) => (channel.port1.onmessage = (event) => resolve(event.data)));
-    showing ||= navigator.serviceWorker.controller && wasServed ? answer.showing : answer.latest;
+    showing ||= answer.showing;
     if (answer.latest !== showing) offerReload();
+    if (answer.more) return ask(question);
     const button = HP.el("button", { class: "button small", onclick: save }, HP.t("Save all for offline use"));
     status.replaceChildren(answer.saved ? HP.t("Saved for offline use") : button);
     status.dataset.saved = answer.saved;
     return answer;
   }
-  const wasServed = Boolean(navigator.serviceWorker.controller);
 
   function save() {
     HP.store.set("offline", { version: 1, all: true });
@@ -30,9 +31,13 @@
   }
 
   async function refresh(question) {
-    if (!registration?.active) return;
-    if (!(await ask(question)).saved && HP.store.get("offline")?.all) save();
+    if (!isOurs()) return;
+    const answer = await ask(question);
+    if (!answer.saved && HP.store.get("offline")?.all) save();
   }
+
+  // A site in a folder above this one may have a worker too.
+  const isOurs = () => workers.controller?.scriptURL === HP.url("sw.js");
 
   function offerReload() {
     if (document.getElementById("outdated")) return;
@@ -41,13 +46,16 @@
     document.querySelector("main").prepend(notice);
   }
 
-  addEventListener("load", async () => {
+  async function install() {
     // A private window may refuse, and the site works without it.
-    registration = await navigator.serviceWorker.register(HP.url("sw.js")).catch(() => null);
-    if (registration && !registration.active) status.textContent = HP.t("Saving for offline use…");
-    await refresh("status");
-    if (wasServed) refresh("check");
-  });
-  navigator.serviceWorker.addEventListener("controllerchange", () => refresh("status"));
+    const worker = (await workers.register(HP.url("sw.js")).catch(() => null))?.installing;
+    if (!worker) return;
+    status.textContent = HP.t("Saving for offline use…");
+    worker.onstatechange = () => worker.state === "redundant" && !isOurs() && status.replaceChildren();
+  }
+
+  if (isOurs()) refresh("status");
+  else addEventListener("load", install);
+  workers.addEventListener("controllerchange", () => refresh("status"));
   document.addEventListener("visibilitychange", () => document.hidden || refresh("check"));
 })();

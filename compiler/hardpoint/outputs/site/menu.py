@@ -20,7 +20,7 @@ class Link(NamedTuple):
 class Group(NamedTuple):
     title: str
     links: list[Link]
-    numbered: bool = False
+    look: str = "plain"  # or numbered, or paired for two columns
 
 
 def plural(kind: Kind, say: Say) -> str:
@@ -54,9 +54,9 @@ def side_menu(job: Job, game: Game | None, say: Say) -> list[Group]:
     groups = []
     if game:
         groups = [
-            Group(say("Chapters"), chapters(game), numbered=True),
-            Group(say("Lists"), lists(game, say)),
-            Group(say("Builders"), builders(game)),
+            Group(say("Chapters"), chapters(game), "numbered"),
+            Group(say("Lists"), lists(game, say), "paired"),
+            Group(say("Builders"), builders(game), "paired"),
             Group(say("At this table"), [Link(say("House rules"), addresses.house_rules(game)), *homebrew(game)]),
         ]
     groups.append(Group(say("Other games") if game else say("Games"), _games(job.edition, game)))

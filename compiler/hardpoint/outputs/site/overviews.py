@@ -6,14 +6,15 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
-from hardpoint.model import Game, Pack, Patch
+from hardpoint.model import Game, Pack
 from hardpoint.outputs.plan import Batch
 from hardpoint.outputs.site import addresses, menu, snippets
 from hardpoint.outputs.site.context import Site
 from hardpoint.outputs.site.frame import Page
 from hardpoint.outputs.site.menu import Link
-from hardpoint.present import markup, views
+from hardpoint.present import credits, markup
 from hardpoint.present.markup import escape
+from hardpoint.present.urls import image_url
 
 
 def batches(site: Site) -> list[Batch]:
@@ -23,6 +24,7 @@ def batches(site: Site) -> list[Batch]:
     for game in site.edition.games:
         files |= {addresses.pack_page(pack): partial(_pack_page, site, game, pack) for pack in game.packs}
         files[addresses.house_rules(game)] = partial(_house_rules, site, game)
+        files |= _borrowed_images(site, game)
     return [files]
 
 
@@ -39,7 +41,7 @@ def _card(site: Site, game: Game, pack: Pack) -> dict[str, Any]:
         "accent": game.pack.id,
         "is_homebrew": pack.game != pack.id,
         "base": game.base.name,
-        "links": sorted(menu.lists(game, site.say(game)), key=lambda link: -link.count)[:4]
+        "links": sorted(menu.lists(game, site.say(game)), key=lambda link: -link.count)[:3]
         if pack is game.pack
         else [],
     }
@@ -113,10 +115,7 @@ def _downloads_page(site: Site) -> str:
 
 def _credits(site: Site) -> str:
     edition = site.edition
-    shown = [
-        *edition.packs.values(),
-        *(pack for pack in edition.project.packs.values() if pack.id not in edition.packs),
-    ]
+    shown = dict.fromkeys(pack for game in edition.games for pack in credits.credited(site.presenter, game))
     packs = [
         {
             "name": pack.name,
@@ -127,24 +126,25 @@ def _credits(site: Site) -> str:
             "url": pack.url,
         }
         for pack in shown
-        if pack.id in edition.packs or pack.id in edition.games[0].pack.needs
     ]
     return site.render(Page(addresses.CREDITS, site.say()("Credits")), "credits.html", packs=packs)
 
 
 def _house_rules(site: Site, game: Game) -> str:
     say, path = site.say(game), addresses.house_rules(game)
-    targets: dict[str, list[Patch]] = {}
-    for patch in game.patches:
-        targets.setdefault(patch.target, []).append(patch)
     lead = say("What this table changes in {game}.", game=game.base.name)
-    if not targets:
+    if not game.patches:
         lead = say("There are no house rules: {game} is played as written.", game=game.base.name)
-    body = f'<h1>{escape(say("House rules"))}</h1><p class="lead">{escape(lead)}</p>'
-    for entry in filter(None, map(site.edition.find, targets)):
-        writer = site.presenter.writer(entry)
-        body += f'<section class="ruling"><h2>{writer.link(entry.ref, entry.name)}</h2>'
-        for patch in targets[entry.ref]:
-            body += site.presenter.templates.render("_entry/patch.html", patch=views.patch_view(patch, writer), _=say)
-        body += "</section>"
-    return site.page(Page(path, say("House rules"), game, lead), addresses.rebased(body, path))
+    rules = addresses.rebased(markup.shift_headings("".join(credits.house_rules(site.presenter, game)), -1), path)
+    body = f'<h1>{escape(say("House rules"))}</h1><p class="lead">{escape(lead)}</p><div class="rulings">{rules}</div>'
+    return site.page(Page(path, say("House rules"), game, lead), body)
+
+
+def _borrowed_images(site: Site, game: Game) -> Batch:
+    """With --only, a house rule may show a picture that no published entry does."""
+    targets = [site.edition.outside[patch.target] for patch in game.patches if patch.target in site.edition.outside]
+    if not targets or not (images := site.presenter.images(targets)):
+        return {}
+    page, others = _house_rules(site, game), site.presenter.images()
+    shown = (image for name, image in images.items() if name in page and name not in others)
+    return {image_url(image): image.file.read_bytes for image in shown}
