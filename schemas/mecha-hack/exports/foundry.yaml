@@ -74,7 +74,7 @@ actors:
         copy: m
       - each: g in gear
         copy: g
-        name: =f'{g.name} × {g.quantity or g.rating}' if g.quantity or g.rating else None
+        name: =f'{g.name} × {g.quantity or g.rating}' if g.kind != 'consumable' else None
         system:
           uses: =(g.quantity or number(g.rating)) if g.kind == 'consumable' else None
           qualities: =join(g.qualities) or None

@@ -21,6 +21,7 @@ def plan(job: Job) -> Plan:
     batches.append(
         {"json/index.json": partial(_index, job), f"json/{SCHEMA}": lambda: _dump(published_schema(job.edition))}
     )
+    batches.append({f"json/{image_url(image)}": image.file.read_bytes for image in job.presenter.images().values()})
     downloads = [Download(job.edition.game_of(pack).pack.id, "JSON data", f"json/{_file(pack)}") for pack in packs]
     return Plan(batches, (*downloads, Download("", "JSON Schema", f"json/{SCHEMA}")))
 
@@ -65,6 +66,7 @@ def _entry(job: Job, entry: Entry) -> dict[str, Any]:
         "source": entry.source,
         "image": entry.image and image_url(entry.image),
         "note": entry.note,
+        "links": _links(entry) if entry.mentions else None,
         "extends": entry.extends,
         "banned": entry.banned,
         "secret": entry.secret,
@@ -84,6 +86,12 @@ def _entry(job: Job, entry: Entry) -> dict[str, Any]:
         "fields": entry.fields,
         "backlinks": job.edition.backlinks.get(entry.ref, []),
     } | {key: value for key, value in optional.items() if value}
+
+
+def _links(entry: Entry) -> dict[str, str]:
+    """What each link, embed and picture in its Markdown stands for, by what was typed."""
+    parts = (part for prose in entry.mentions.values() for part in prose.parts if not isinstance(part, str))
+    return {part.typed: image_url(part.image) if part.image else part.ref for part in parts}
 
 
 def _patch(patch: Patch) -> dict[str, Any]:

@@ -106,6 +106,8 @@ class Converter:
             return ""
         if tag == "div" and stack[-1].tag == "dl":
             return f"{inner.strip()} ·"
+        if tag in ("ul", "ol") and stack[-1].tag == "li":
+            return f"\n{_list(element)}\n"
         return _block(element, inner)
 
     def _link(self, element: _Open, inner: str) -> str:

@@ -56,7 +56,8 @@ class Notes:
 
     def picks_note(self) -> str | None:
         picks = [table for table in self.dice.rolls.tables.values() if table.entry is None]
-        return f"{self._private()}{self.dice.tables(picks, self.say('Result'))}\n" if picks else None
+        footer = escaped(credits.credit(self.game.pack))
+        return f"{self._private()}{self.dice.tables(picks, self.say('Result'))}\n\n{footer}\n" if picks else None
 
     def _private(self) -> str:
         return "---\npublish: false\n---\n" * self.presenter.edition.gm
