@@ -29,7 +29,10 @@
       const [catalogue] = await Promise.all([HP.catalogue(), need("fold", "rank", "typos", "excerpt", "search")]);
       return (box.started ??= HP.find.start(box, catalogue));
     };
-    const failed = () => void (status.textContent = HP.t("Search could not be loaded. Check the connection."));
+    const failed = (problem) => {
+      status.textContent = HP.t("Search could not be loaded. Check the connection.");
+      console.error(problem);
+    };
     start().catch(failed);
     input.addEventListener("input", () => box.started || start().catch(failed));
     form.addEventListener("submit", (event) => {

@@ -1,6 +1,5 @@
 // Every entry's name and address, and the shard that holds its words and its fragment.
 HP.find.readCatalogue = ({ groups, shards }) => {
-  "use strict";
   const entries = [];
   const byRef = new Map();
   const none = [];

@@ -83,7 +83,10 @@
     if (focused) document.getElementById(focused)?.focus();
   };
 
-  const failed = () => (status.textContent = HP.t("The list could not be loaded. Check the connection."));
+  const failed = (problem) => {
+    status.textContent = HP.t("The list could not be loaded. Check the connection.");
+    console.error(problem);
+  };
 
   let draws = 0;
   const draw = async () => {
