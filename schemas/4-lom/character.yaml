@@ -101,6 +101,7 @@ properties:
     description: A Force User starts with one and a Scoundrel with two. Roll for each.
     type: array
     items:
+      title: Artifact
       type: string
       format: markdown
       x-roll: "'Space Artifacts'"

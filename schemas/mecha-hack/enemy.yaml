@@ -51,6 +51,7 @@ properties:
     type: array
     examples: [[{name: Slam, test: mobility, targets: 1, range: [close], damage: 1d6}]]
     items:
+      title: Attack
       type: object
       required: [name]
       properties:

@@ -11,7 +11,8 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import sync_playwright
 
-from support import REPO
+from playing import KITCHEN
+from support import REPO, Project
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
 AXE = REPO / "tests/node_modules/axe-core/axe.min.js"
@@ -30,6 +31,12 @@ def browser():
 def site(bundled):
     """The folder of the bundled games' site."""
     return bundled("site") / "site"
+
+
+@pytest.fixture(scope="session")
+def kitchen(tmp_path_factory):
+    """The folder of an invented game's site."""
+    return Project(tmp_path_factory.mktemp("kitchen"), KITCHEN).build("site") / "site"
 
 
 class Handler(SimpleHTTPRequestHandler):

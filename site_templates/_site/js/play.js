@@ -53,7 +53,7 @@
     );
     if (Object.hasOwn(builders, kind)) {
       const href = `${HP.url(builders[kind])}#from=${encodeURIComponent(ref)}`;
-      HP.actions(article).append(HP.el("a", { ...button, href }, HP.t("Open in builder")));
+      HP.actions(article).append(HP.el("a", { ...button, href, title: HP.t("Open in builder") }, HP.t("Builder")));
     }
   }
 

@@ -8,13 +8,13 @@
   // The value that a blank field takes by rule, as words.
   function automatic(place) {
     const value = HP.drafts.isBlank(place.get()) ? place.finished() : null;
-    return value == null ? "" : el("span", {}, typeof value === "number" ? String(value) : sheet.phrase(place.field, value)).textContent;
+    return value == null ? "" : typeof value === "number" ? String(value) : sheet.plain(sheet.phrase(place.field, value));
   }
 
   function textInput(place, tag, more) {
     const input = el(tag, { ...attributes(place), autocomplete: "off", oninput: () => place.set(input.value), ...more });
     input.value = place.get() ?? "";
-    const example = { dice: "2d6+1", range: "5-6" }[place.field.format];
+    const example = { dice: place.field.is("number") ? "2, 1d4" : "2d6+1", range: "5-6" }[place.field.format];
     place.watch(() => (input.placeholder = automatic(place) || (example ? HP.t("e.g. {example}", { example }) : "")));
     return input;
   }
@@ -46,7 +46,7 @@
     const none = el("option", { value: "" });
     const input = el("select", { ...attributes(place), onchange: () => place.set(input.value) }, none, options, isGone && el("option", {}, current));
     input.value = current;
-    place.watch(() => (none.textContent = automatic(place) ? HP.t("{value} (default)", { value: automatic(place) }) : "–"));
+    place.watch(() => (none.textContent = automatic(place) ? `(${automatic(place)})` : "–"));
     return input;
   }
 
@@ -57,12 +57,12 @@
   }
 
   // A list that holds each of a few choices at most once.
-  function chips(place) {
+  function ticks(place) {
     const chosen = place.get() || [];
     const all = new Set([...place.field.items.choices.map(String), ...chosen]);
     const boxes = [...all].map((value) => el("input", { type: "checkbox", value, checked: chosen.includes(value) }));
     const onchange = () => place.set(boxes.filter((box) => box.checked).map((box) => box.value));
-    const group = { class: "chips", role: "group", "aria-labelledby": `${place.id}-label`, onchange };
+    const group = { class: "ticks", role: "group", "aria-labelledby": `${place.id}-label`, onchange };
     return el("div", group, boxes.map((box) => el("label", {}, box, box.value)));
   }
 
@@ -99,7 +99,9 @@
   function computed(place) {
     const { field } = place;
     const value = el("span");
-    const tile = el("div", { "data-field": field.name, title: field.description || null }, el("dt", {}, field.title), el("dd", {}, value, field.roll && rollButton(place)));
+    // Dice that roll themselves need no second button.
+    const roller = field.roll && String(field.roll) !== `name,${field.name}` && rollButton(place);
+    const tile = el("div", { "data-field": field.name, title: field.description || null }, el("dt", {}, field.title), el("dd", {}, value, roller));
     let last;
     place.watch(() => {
       const now = place.finished() ?? null;
@@ -109,10 +111,10 @@
       const isEmpty = now === null || now.length === 0;
       value.replaceChildren(el("span", {}, isEmpty ? "–" : sheet.phrase(field, now)));
       tile.hidden = isEmpty && place.trail.length > 1;
-      tile.classList.toggle("words", !isEmpty && !/^[-+]?d?\d/.test(value.textContent));
+      tile.className = sheet.isLong(value.textContent) ? "words whole-row" : sheet.look(value.textContent);
     });
     return tile;
   }
 
-  HP.controls = { automatic, scalar, chips, rollButton, computed };
+  HP.controls = { automatic, scalar, ticks, rollButton, computed };
 })();

@@ -33,6 +33,8 @@
     }
     for (const [place, slot] of slots) {
       slot.replaceChildren(...notes.get(slot));
+      // The way to fix a reference is often among its extra fields.
+      if (slot.querySelector(".error") && slot.previousSibling?.firstChild?.matches?.(".extras")) slot.previousSibling.open = true;
       const input = document.getElementById(place.id);
       if (input?.matches("input, select, textarea")) input.ariaInvalid = slot.querySelector(".error") ? "true" : null;
     }

@@ -3,8 +3,7 @@
   "use strict";
   const { el, controls, drafts, engine } = HP;
   const { isMapping } = HP.names;
-  const folded = new WeakSet(); // items of the draft whose fields are out of sight
-  const seen = new WeakSet(); // references, whose extra fields start out of sight while blank
+  const isOpen = new WeakMap(); // for mappings in the draft: whether their fields are in sight
 
   const button = (words, onclick, more) => el("button", { type: "button", class: "button", onclick, ...more }, words);
   const remover = (place, name = place.title) =>
@@ -65,10 +64,10 @@
   async function pick(place, keep = {}) {
     const chosen = await HP.pickRecord(place.field.title, place.candidates(), place.field.kinds);
     if (!chosen) return;
-    if (chosen.ref) return place.replace({ ...keep, ref: chosen.ref, name: chosen.name }, place.id);
+    if (chosen.ref) return place.replace({ ...keep, ref: chosen.ref, name: chosen.name }, chosen.rated ? `${place.id}-rating` : place.id);
     // Its blank fields say which of several kinds it is.
     const blanks = [...chosen.kind.own.properties.values()].filter((field) => !field.computed).map((field) => [field.name, ""]);
-    place.replace({ name: chosen.name, ...Object.fromEntries(blanks) }, `${place.id}-name`);
+    addItem(place, { name: chosen.name, ...Object.fromEntries(blanks) }, `${place.id}-name`);
   }
 
   function useRoll(place, { total, text, refs }) {
@@ -79,20 +78,29 @@
   }
 
   // Fields that can be folded away under a line that says what they hold.
-  function fold(place, summary, content) {
+  function fold(place, summary, content, startsOpen) {
     const value = place.get();
-    const ontoggle = () => (details.open ? folded.delete(value) : folded.add(value));
-    const details = el("details", { open: !folded.has(value), ontoggle }, summary, el("div", { class: "folded" }, content));
-    return details;
+    const ontoggle = (event) => isOpen.set(value, event.target.open);
+    return el("details", { open: isOpen.get(value) ?? startsOpen, ontoggle }, summary, el("div", { class: "folded" }, content));
+  }
+
+  // A new item opens, and those before it make room.
+  function addItem(place, value, focus) {
+    for (const other of typeof place.step === "number" ? place.parent.get() || [] : []) if (isMapping(other) && !other.ref) isOpen.set(other, false);
+    if (isMapping(value)) isOpen.set(value, true);
+    place.replace(value, focus);
   }
 
   function objectItem(place, names) {
-    const words = el("span");
+    const [name, digest] = [el("b"), el("span", { class: "choice-text" })];
     place.watch(() => {
-      const first = Object.values(place.get()).find((part) => typeof part === "string" && part.trim());
-      words.textContent = place.get().name || first || place.title;
+      const finished = place.finished() ?? {};
+      const [key, first] = Object.entries(finished).find(([, part]) => typeof part === "string") ?? [];
+      name.textContent = finished.name ?? first ?? place.title;
+      const rest = Object.entries(finished).filter(([other]) => other !== ("name" in finished ? "name" : key));
+      digest.textContent = rest.map(([other, part]) => HP.sheet.brief(place.holder.child(other), part)).filter(Boolean).join(" · ");
     });
-    const content = fold(place, el("summary", { id: place.id }, words), mapping(place, names));
+    const content = fold(place, el("summary", { id: place.id }, name, digest), mapping(place, names), typeof place.step !== "number");
     return el("div", { class: "part" }, content, remover(place), place.slot());
   }
 
@@ -102,10 +110,9 @@
     const rating = names.includes("rating") && (record?.rated || place.get().rating) ? ["rating"] : [];
     const others = names.filter((name) => name !== "rating");
     if (!others.length) return mapping(place, rating);
-    if (!seen.has(place.get()) && others.every((name) => drafts.isBlank(place.get()[name]))) folded.add(place.get());
-    seen.add(place.get());
+    const isUsed = others.some((name) => !drafts.isBlank(place.get()[name]) || place.child(name).isRequired);
     const titles = others.map((name) => place.field.child(name).title).join(", ");
-    return [mapping(place, rating), fold(place, el("summary", { class: "extras" }, titles), mapping(place, others))];
+    return [mapping(place, rating), fold(place, el("summary", { class: "extras" }, titles), mapping(place, others), isUsed)];
   }
 
   function reference(place) {
@@ -130,8 +137,10 @@
     const { field } = next;
     const isObject = field.is("object") && !field.takesOne;
     const firstInput = isObject && field.properties.size ? next.child([...field.properties.keys()][0]).id : next.id;
-    const add = () => (field.refs.length ? pick(next) : next.replace(isObject ? {} : "", firstInput));
-    const adder = button(`+ ${HP.t("Add")}`, add, { id: `${place.id}-add`, "aria-label": HP.t("Add to {name}", { name: place.title }) });
+    const add = () => (field.refs.length ? pick(next) : addItem(next, isObject ? {} : "", firstInput));
+    const name = field.title !== place.field.title ? field.title : field.refs.length === 1 && field.kinds[0].title;
+    const words = name ? HP.t("Add {name}", { name }) : HP.t("Add to {name}", { name: place.title });
+    const adder = button(`+ ${name ? words : HP.t("Add")}`, add, { id: `${place.id}-add`, "aria-label": words });
     // The list's own x-roll, or its items', adds what it rolls.
     const rolled = place.child(items.length, Object.assign(field.with([...field.properties.values()]), { roll: field.roll ?? place.field.roll }));
     const roller = rolled.field.roll && !isObject && controls.rollButton(rolled, (result) => useRoll(rolled, result));
@@ -145,14 +154,14 @@
     const { field } = place;
     const value = place.get() || null;
     const isItem = typeof place.step === "number";
-    const isOpen = value === null && !field.takesOne;
-    if (field.refs.length && (isOpen || isMapping(value))) return reference(place);
-    if (Array.isArray(value) || (isOpen && field.is("array"))) {
+    const isShapeless = value === null && !field.takesOne;
+    if (field.refs.length && (isShapeless || isMapping(value))) return reference(place);
+    if (Array.isArray(value) || (isShapeless && field.is("array"))) {
       const isFew = field.uniqueItems && field.items?.choices.length <= 12 && field.items.choices.length && !field.items.types.length;
-      return isFew ? row(place, controls.chips(place), { isGroup: true }) : list(place);
+      return isFew ? row(place, controls.ticks(place), { isGroup: true }) : list(place);
     }
     if (isMapping(value) && isItem) return objectItem(place);
-    if (isMapping(value) || (isOpen && field.is("object"))) return row(place, null, { isGroup: true, after: [el("div", { class: "part folded" }, mapping(place)), place.slot()] });
+    if (isMapping(value) || (isShapeless && field.is("object"))) return row(place, null, { isGroup: true, after: [el("div", { class: "part folded" }, mapping(place)), place.slot()] });
     const [input, isBeside] = controls.scalar(place);
     const roller = field.roll && controls.rollButton(place, (result) => useRoll(place, result));
     return row(place, [input, roller, isItem && remover(place)], { isBeside });

@@ -12,8 +12,9 @@
   const notices = el("div", { class: "no-print", role: "alert" });
   const fields = el("form", { class: "builder-form no-print", "aria-label": kind.title, onsubmit: (event) => event.preventDefault() });
   const status = button("", () => HP.faults.goToFirst(fields), { class: "builder-status" });
+  const effects = el("p", { class: "builder-effects" });
   const sheet = el("div", { class: "sheet" });
-  const blank = button(HP.t("Blank sheet"), toggleBlank, { "aria-pressed": "false" });
+  const blank = button(HP.t("Blank"), toggleBlank, { "aria-pressed": "false" });
   const records = kind.entries.filter(({ ref, banned, outside }) => !banned && !outside && library.around(game).includes(library.packOf(ref)));
   let names = null; // of all entries, once a text has needed them
   let counts, saving, isPristine;
@@ -50,8 +51,12 @@
   }
 
   function changed({ redraw = false, focus } = {}) {
+    const before = form.result.fields;
     if (redraw) draw();
     else refresh();
+    // On a phone, the values that follow from a change are often out of sight.
+    const moved = [...kind.own.properties.values()].filter(({ name, formula }) => formula && String(before[name]) !== String(form.result.fields[name]));
+    effects.textContent = moved.map((field) => HP.sheet.brief(field, form.result.fields[field.name])).filter(Boolean).join(" · ");
     document.getElementById(focus)?.focus();
     saving ??= setTimeout(save, 350);
   }
@@ -82,6 +87,7 @@
     if (form.result && document.getElementById(location.hash.slice(1))) return save();
     clearTimeout(saving);
     notices.replaceChildren();
+    effects.replaceChildren();
     [form.draft, saving, isPristine] = [draftInAddress(), null, true];
     draw();
     const gone = form.result.faults.filter(({ code }) => code === "unknown-ref");
@@ -130,7 +136,7 @@
   page.append(
     el("div", { class: "toolbar no-print" }, records.length > 0 && button(HP.t("Start from…"), startFrom), button(HP.t("Start over"), () => go(""))),
     notices,
-    el("div", { class: "builder-strip no-print" }, el("div", { role: "status" }, status), jumps),
+    el("div", { class: "builder-strip no-print" }, el("div", { role: "status" }, status), jumps, effects),
     el("div", { class: "builder-panes" }, fields, pane),
   );
   addEventListener("hashchange", open);

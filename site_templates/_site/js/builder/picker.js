@@ -7,14 +7,9 @@
 
   // Its kind's list columns and the start of its text, as plain words.
   function summary(record) {
-    const words = (content) => el("span", {}, content).textContent;
-    const facts = record.kind.columns.flatMap((name) => {
-      const [field, value] = [record.kind.own.child(name), record.fields[name]];
-      if (!field || !sheet.isShown(field, value)) return [];
-      return [value === true ? field.title : `${field.title} ${words(sheet.phrase(field, value))}`];
-    });
+    const facts = record.kind.columns.map((name) => sheet.brief(record.kind.own.child(name), record.fields[name])).filter(Boolean);
     const text = (record.unlinked ?? record.text ?? "").slice(0, 300).replaceAll("{rating}", "X");
-    return [facts.length > 0 && el("span", { class: "choice-facts" }, facts.join(" · ")), text && el("span", { class: "choice-text" }, words(HP.prose.inline(text)))];
+    return [facts.length > 0 && el("span", { class: "choice-facts" }, facts.join(" · ")), text && el("span", { class: "choice-text" }, sheet.plain(HP.prose.inline(text)))];
   }
 
   function choice(record, choose) {

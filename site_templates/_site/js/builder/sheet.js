@@ -4,8 +4,9 @@
   const { el, prose, engine } = HP;
   const { isMapping } = HP.names;
   const APART = ["ref", "name", "rating", "text", "note", "tags"];
-  const TILE_CHARACTERS = 22;
 
+  const isLong = (text) => text.length > 22;
+  const look = (text) => [/\p{L}(?![\d%])/u.test(text) && "words", text.length > 9 && "long"].filter(Boolean).join(" ");
   const isShown = (field, value) => !field?.hidden && value != null && value !== false && (typeof value !== "object" || Object.keys(value).length > 0);
   const between = (parts, joint) => parts.flatMap((part, i) => (i ? [joint, part] : [part]));
 
@@ -25,9 +26,18 @@
       const rest = between([...facts(field, value), ownText(field, value)].filter(Boolean), " ");
       return nameOf(value) && rest.length ? [nameOf(value), " (", rest, ")"] : (nameOf(value) ?? rest);
     }
-    if (field?.format === "markdown" && typeof value === "string") return el("span", { class: "typed" }, prose.inline(value));
+    if (field?.format === "markdown" && typeof value === "string") return el("span", { class: "typed" }, prose.inline(prose.unwrapped(value)));
     const isDice = field?.format === "dice" && !field.show && /d/i.test(value);
     return isDice ? el("span", { class: "dice" }, value) : prose.withDice(shown(field, value));
+  }
+
+  const plain = (content) => el("span", {}, content).textContent;
+
+  // A value in a few plain words, with its label unless it is a word that speaks for itself.
+  function brief(field, value) {
+    if (!field || !isShown(field, value)) return "";
+    const isWord = field.format === "markdown" || ((field.items ?? field).choices.length > 0 && /^\D+$/.test(value));
+    return value === true ? field.title : `${isWord ? "" : `${field.title} `}${plain(phrase(field, value))}`;
   }
 
   function nameOf({ ref, name, rating }) {
@@ -66,14 +76,14 @@
 
   // Nothing for a value that reads better as a phrase.
   function paragraphs(field, value) {
-    const isLong = (item) => isMapping(item) && (!item.ref || targetText(field, item) || Object.keys(item).some((key) => !APART.includes(key)));
+    const isFull = (item) => isMapping(item) && (!item.ref || targetText(field, item) || Object.keys(item).some((key) => !APART.includes(key)));
     if (typeof value === "string") return field.format === "markdown" && el("p", {}, phrase(field, value));
-    if (!Array.isArray(value)) return isLong(value) && paragraph(field, field, value);
-    return (field.items?.format === "markdown" || value.some(isLong)) && value.map((item, i) => paragraph(field, field.child(i), item));
+    if (!Array.isArray(value)) return isFull(value) && paragraph(field, field, value);
+    return (field.items?.format === "markdown" || value.some(isFull)) && value.map((item, i) => paragraph(field, field.child(i), item));
   }
 
   const title = (text) => el("h3", { class: "field-title" }, text);
-  const tile = (field, content) => el("div", { "data-field": field.name }, el("dt", {}, field.title), content);
+  const tile = (field, content) => el("div", { "data-field": field.name, class: look(content.textContent) }, el("dt", {}, field.title), content);
 
   // `parts` are {field} with a `tile`, a `line` or a `section`.
   function block(kind, name, text, parts, className = "") {
@@ -98,8 +108,7 @@
       const section = paragraphs(field, value);
       if (section) return [{ field, section }];
       const content = el("dd", {}, phrase(field, value));
-      if (content.textContent.length > TILE_CHARACTERS) return [{ field, line: [...content.childNodes] }];
-      content.classList.toggle("words", !/^[-+]?d?\d/.test(content.textContent));
+      if (isLong(content.textContent)) return [{ field, line: [...content.childNodes] }];
       return [{ field, tile: content }];
     });
     const text = values.text && el("div", { class: "entry-text" }, el("p", {}, phrase(kind.whole.child("text"), values.text)));
@@ -126,5 +135,5 @@
     return block(kind, el("span", { class: "label" }, HP.t("Name")), null, [...parts, notes], "blank-sheet");
   }
 
-  HP.sheet = { isShown, shown, phrase, filled, blank };
+  HP.sheet = { isShown, isLong, look, shown, phrase, plain, brief, filled, blank };
 })();

@@ -66,5 +66,8 @@
     return [...nodes, withDice(text.slice(position))];
   }
 
-  HP.prose = { mend, inline, withDice };
+  // Lines of one paragraph run on. Items of a list, rows and headings keep their own.
+  const unwrapped = (text) => text.replace(/(?<!\n)\n(?!\n| *(?:[-*+>|#]|\d+[.)]) )/g, " ");
+
+  HP.prose = { mend, inline, unwrapped, withDice };
 })();

@@ -60,7 +60,7 @@
       const patterned = Object.entries(schema.patternProperties ?? {}).filter(([pattern]) => matches(pattern, key));
       const listed = [at("properties"), ...patterned.map(([, form]) => form)].filter(Boolean);
       for (const form of listed.length ? listed : [schema.additionalProperties]) yield [form, part, key];
-      yield* [[schema.propertyNames, key], [at("dependentSchemas"), value], [{ required: at("dependentRequired") ?? [] }, value]];
+      yield* [[schema.propertyNames, key], [at("dependentSchemas"), value], [at("dependentRequired") && { required: at("dependentRequired") }, value]];
     }
   }
 

@@ -22,10 +22,10 @@
   const fills = (field) => !field.formula && !["range", "dice"].includes(field.format);
 
   // Rolls and logs. Gives the `total`, the result's `text`, the `refs` that it names and, for a range, `isIn`.
-  async function roll(field, item, title, value) {
+  async function roll(field, item, title, value, band = null) {
     const { text, table } = what(field, item) ?? {};
     if (!text) return HP.notify(HP.t("There is nothing to roll yet."));
-    if (table) return rollTable(table, item.scope.kind.pack);
+    if (table) return rollTable(table, item, band);
     const ranges = field.format === "range" && value ? HP.ranges.parse(String(value), 100) : null;
     const isIn = (total) => ranges?.some((range) => HP.ranges.holds(range, total));
     const verdict = (total) => (isIn(total) ? HP.t("In range ({range})", { range: value }) : HP.t("Out of range ({range})", { range: value }));
@@ -33,16 +33,27 @@
     return { total, text: String(total), refs: [], isIn: isIn(total) };
   }
 
-  async function rollTable(name, pack) {
-    const levels = name.split("/").length === 3 ? [Object.keys(library.index.packs)] : library.levels(pack);
+  // A name is looked for from the schema's pack, and a full reference in its own.
+  async function findTable(name, item) {
+    const levels = library.levels(library.pack(library.packOf(name)) && name.includes("/") ? library.packOf(name) : item.scope.kind.pack);
     const [table, other] = library.matches(await library.tables(levels.flat()), name, levels);
-    if (!table || other) return HP.notify(HP.t("This site has no one table to roll called {name}.", { name: HP.names.quoted(name) }));
-    const { lines } = await HP.tables.roll(table);
+    return other ? null : table;
+  }
+
+  async function bands(field, item) {
+    const name = item && what(field, item)?.table;
+    return (name && (await findTable(name, item))?.bands) || [];
+  }
+
+  async function rollTable(name, item, band) {
+    const table = await findTable(name, item);
+    if (!table) return HP.notify(HP.t("This site has no one table to roll called {name}.", { name: HP.names.quoted(name) }));
+    const { lines } = await HP.tables.roll(table, band);
     // A row that only sends the reader on to other rolls is no part of the answer.
     const results = lines.filter((line, i) => line.parts && !(lines[i + 1]?.depth > line.depth && !line.parts[0]?.bold));
     const text = results.map(({ parts }) => parts.map((part) => part.text).join("")).join(" ");
     return { total: lines[0].total, text, refs: lines.flatMap(({ parts = [] }) => parts.flatMap((part) => part.ref ?? [])) };
   }
 
-  HP.fieldRoll = { label, fills, roll };
+  HP.fieldRoll = { label, fills, bands, roll };
 })();

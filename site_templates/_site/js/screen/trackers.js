@@ -86,10 +86,17 @@
     }
 
     function roller(spot, after) {
-      const onclick = () => fieldRoll.roll(spot.field, owner(spot), `${card.name()}: ${spot.title}`, spot.value).then(after);
+      const band = el("select", { hidden: true, "aria-label": `${spot.title}: ${HP.t("Band")}` });
+      band.onchange = () => card.save(`${spot.key}/band`, band.value);
+      fieldRoll.bands(spot.field, owner(spot)).then((names) => {
+        band.append(...names.map((name) => el("option", { selected: name === own(card.state, `${spot.key}/band`) }, name)));
+        band.hidden = names.length < 2;
+      });
+      const title = () => `${card.name()}: ${spot.title}`;
+      const onclick = () => fieldRoll.roll(spot.field, owner(spot), title(), spot.value, band.value).then(after);
       const node = el("button", { type: "button", class: "button roll-button", onclick });
       labels.push(() => fieldRoll.label(node, spot.field, owner(spot), spot.title));
-      return node;
+      return [band, node];
     }
 
     // It is ready until it is marked as used, and then ready again once a roll falls in its range.
