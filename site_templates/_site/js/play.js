@@ -47,13 +47,13 @@
     const name = article.querySelector(".entry-name").textContent;
     const builders = HP.site.packs[pack]?.builders ?? {};
     const pin = () => after(HP.saved ? [] : ["screen/saved"], () => HP.saved.pin({ ref, name }));
-    const button = { class: "button small no-print" };
+    const button = (icon) => ({ class: `button small no-print icon icon-${icon}` });
     HP.actions(article).append(
-      HP.el("button", { ...button, type: "button", onclick: pin, "aria-label": HP.t("Pin {name}", { name }) }, HP.t("Pin")),
+      HP.el("button", { ...button("pin"), type: "button", onclick: pin, "aria-label": HP.t("Pin {name}", { name }) }, HP.t("Pin")),
     );
     if (Object.hasOwn(builders, kind)) {
       const href = `${HP.url(builders[kind])}#from=${encodeURIComponent(ref)}`;
-      HP.actions(article).append(HP.el("a", { ...button, href, title: HP.t("Open in builder") }, HP.t("Builder")));
+      HP.actions(article).append(HP.el("a", { ...button("build"), href, title: HP.t("Open in builder") }, HP.t("Builder")));
     }
   }
 
