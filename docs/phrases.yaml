@@ -72,6 +72,7 @@
 "For a pack whose pack.yaml has this line:": "For a pack whose pack.yaml has this line:"
 "For the whole site": "For the whole site"
 "Form": "Form"
+"Foundry VTT manifest": "Foundry VTT manifest"
 "Foundry VTT module": "Foundry VTT module"
 "From": "From"
 "Game": "Game"

@@ -4,12 +4,11 @@ No id holds a dot or ends in `_`, and none becomes `index`, `assets` or `chapter
 """
 
 from pathlib import Path
-from urllib.parse import quote
 
 from hardpoint.language.names import file_stem
 from hardpoint.model import Chapter, Entry, Game, Kind, Pack
 from hardpoint.outputs.plan import Download
-from hardpoint.present.urls import ROOT, entry_url
+from hardpoint.present.urls import DOWNLOADED, ROOT, entry_url
 
 HOME = "index.html"
 SEARCH = "search.html"
@@ -58,7 +57,7 @@ def passage(part_path: str, entry: Entry) -> str:
 
 
 def download(item: Download) -> str:
-    return f"assets/downloads/{item.path}"
+    return DOWNLOADED + item.path
 
 
 def words_script(language: str) -> str:
@@ -67,10 +66,6 @@ def words_script(language: str) -> str:
 
 def logo(file: Path) -> str:
     return f"assets/logo{file.suffix.lower()}"
-
-
-def absolute(site_url: str, path: str) -> str:
-    return f"{site_url.removesuffix(HOME).rstrip('/')}/{quote(path)}"
 
 
 def root_of(path: str) -> str:

@@ -10,6 +10,7 @@ from hardpoint.outputs.site.menu import side_menu
 from hardpoint.outputs.site.stencil import Stencil
 from hardpoint.present.markup import escape
 from hardpoint.present.theme import Theme
+from hardpoint.present.urls import absolute
 from hardpoint.present.words import translations
 
 _HOLES = ("title", "description", "preview", "body")
@@ -47,12 +48,12 @@ class Frame:
         """The tags that need the site's address."""
         if not (url := self._edition.project.settings.url):
             return ""
-        address = escape(addresses.absolute(url, page.path))
+        address = escape(absolute(url, page.path))
         # The programs that draw link previews do not read SVG.
         picture = next(p for p in (page.image, self._logo, addresses.LARGE_ICON) if p and not p.endswith(".svg"))
         return (
             f'<link rel="canonical" href="{address}"><meta property="og:url" content="{address}">'
-            f'<meta property="og:image" content="{escape(addresses.absolute(url, picture))}">'
+            f'<meta property="og:image" content="{escape(absolute(url, picture))}">'
         )
 
     def stencil(self, page: Page) -> Stencil:

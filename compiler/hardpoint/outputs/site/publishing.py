@@ -13,7 +13,7 @@ from hardpoint.outputs.site.context import Site
 from hardpoint.outputs.site.frame import language_of
 from hardpoint.outputs.site.styles import color_css
 from hardpoint.present.markup import escape
-from hardpoint.present.urls import ROOT, entry_url, kind_folder
+from hardpoint.present.urls import ROOT, absolute, entry_url, kind_folder
 
 SITEMAP_ADDRESSES = 50_000  # the most that the protocol allows in one file
 _XML = '<?xml version="1.0" encoding="UTF-8"?>\n<{0} xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">\n{1}</{0}>\n'
@@ -66,7 +66,7 @@ def _sitemaps(site: Site) -> Batch:
 
 
 def _sitemap(outer: str, inner: str, url: str, paths: list[str]) -> str:
-    lines = (f"<{inner}><loc>{escape(addresses.absolute(url, path))}</loc></{inner}>\n" for path in paths)
+    lines = (f"<{inner}><loc>{escape(absolute(url, path))}</loc></{inner}>\n" for path in paths)
     return _XML.format(outer, "".join(lines))
 
 
@@ -77,7 +77,7 @@ def _not_found(site: Site) -> str:
         "_site/not-found.html",
         language=language_of(site.edition, None),
         site_title=site.edition.title,
-        root=urlsplit(addresses.absolute(url, "")).path if url else "",
+        root=urlsplit(absolute(url, "")).path if url else "",
         colors=Markup(color_css(site.edition, site.theme)),
         _=site.say(),
     )
