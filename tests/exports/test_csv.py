@@ -118,3 +118,18 @@ def test_an_apostrophe_that_guards_nothing_stays():
 def test_a_broken_list_is_refused():
     with pytest.raises(cells.CellError):
         cells.from_cell(TAGS, "[a, b")
+
+
+@pytest.mark.parametrize(("kind", "sheet"), [("enemy", "enemies"), ("table", "tables"), ("mecha", "mecha")])
+def test_import_takes_a_sheet(project, games, kind, sheet):
+    copy = project({}, requires="mecha-hack")
+    result = copy.run("import", games / f"csv/mecha-hack/{sheet}.csv", "--kind", kind)
+    assert result.status == 0, result.err
+    entries = comparable(copy.entries())
+
+    def written(pack):
+        """A table that rolls another now finds the copy of it."""
+        found = [entry for ref, entry in entries.items() if ref.startswith(f"{pack}/{kind}/")]
+        return json.dumps(found).replace('"demo/', '"mecha-hack/')
+
+    assert written("demo") == written("mecha-hack") != "[]"

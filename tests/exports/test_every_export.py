@@ -1,5 +1,7 @@
 import json
 import re
+import subprocess
+import sys
 import zipfile
 
 import jsonschema_rs
@@ -7,7 +9,7 @@ import pytest
 
 from exports.readers import Foundry, Vault, read_sheet, roll20_files
 from exports.sample import EXPORTS, FILES
-from support import read_entries, read_tree
+from support import REPO, read_entries, read_tree
 
 DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
 
@@ -86,3 +88,13 @@ def test_json_says_what_links_mean_and_carries_its_pictures(players):
     gull = read_entries(players)["demo/ship/gull"]
     assert gull["links"] == {"[[Щит]]": "demo/rule/щит", "![a map](art/gull.png)": gull["image"]}
     assert (players / "json" / gull["image"]).is_file()
+
+
+def test_the_example_in_the_json_page_runs(project):
+    homebrew = project(
+        {"content/demo/a.yaml": "enemies: [{name: Hound, hd: 2, attacks: {name: Bite, damage: 1d6}}]"}, "mecha-hack"
+    )
+    homebrew.build("json")
+    code = re.search(r"(?s)```python\n(.*?)```", (REPO / "docs/json.md").read_text("utf-8"))[1]
+    ran = subprocess.run([sys.executable, "-c", code], cwd=homebrew.root, capture_output=True, text=True, check=True)
+    assert "Hound (Demo): 16 HP, 1d6" in ran.stdout.splitlines()

@@ -196,3 +196,13 @@ def test_module_ids_are_ascii_and_distinct(project):
     alone = project({"content/щит/pack.yaml": "name: Other"}).build("foundry")
     assert next(alone.glob("foundry/*/module.json")).parent.name in ids
     assert "relationships" not in json.loads(next(alone.glob("foundry/*/module.json")).read_bytes())
+
+
+def test_a_site_with_an_address_can_be_installed_from(project):
+    hosted = project({"hardpoint.yaml": "url: https://example.org/ships/", "content/demo/a.yaml": "rules: [{name: A}]"})
+    out = hosted.build("site,foundry")
+    manifest = Foundry(out / "foundry/hardpoint-demo").manifest
+    for key, path in (("manifest", "hardpoint-demo/module.json"), ("download", "hardpoint-demo.zip")):
+        served = out / "site" / manifest[key].removeprefix("https://example.org/ships/")
+        assert served.read_bytes() == (out / "foundry" / path).read_bytes()
+    assert "manifest" not in Foundry(hosted.build("foundry", "--gm") / "foundry/hardpoint-demo").manifest

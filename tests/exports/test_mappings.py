@@ -1,8 +1,10 @@
+import re
+
 import pytest
 
 from exports.readers import Foundry
 from exports.sample import FILES, SHIP
-from support import marked, read_entries
+from support import REPO, marked, read_entries
 
 PATH = "schemas/demo/exports/foundry.yaml"
 GAME = {
@@ -217,3 +219,21 @@ def test_a_mistake_is_reported_at_its_line(project, mapping):
 def test_a_file_that_no_export_reads_is_reported(project):
     [problem] = project(GAME | {"schemas/demo/exports/foundy.yaml": "system: a"}).problems()
     assert (problem["code"], problem["message"]) == ("bad-mapping", "no export reads this file")
+
+
+def test_a_pack_published_alone_is_told_what_its_actors_copy(project):
+    homebrew = project({"content/demo/a.yaml": HOMEBREW}, requires="mecha-hack")
+    said = homebrew.run("build", "--to", "foundry", "--only", "demo").err
+    assert said.count("in Foundry this has") == 1
+    assert 'in Foundry this has the text of "Maverick" from another pack' in said
+
+
+def test_the_example_in_the_docs_works(project):
+    mapping = re.search(r"(?s)```yaml\n(.*?)```", (REPO / "docs/mappings.md").read_text("utf-8"))[1]
+    module = Foundry(project(GAME | {PATH: mapping}).build("foundry") / "foundry/hardpoint-demo")
+    items = module.named("gm-actors")["Gull"]["items"]
+    assert [(item["name"], item["type"]) for item in items] == [
+        ("Ram", "weapon"),
+        ("Sturdy", "feature"),
+        ("Own", "feature"),
+    ]

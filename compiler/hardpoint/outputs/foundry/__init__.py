@@ -5,33 +5,50 @@ from functools import partial
 
 import orjson
 
+from hardpoint.diagnostics import Diagnostic
 from hardpoint.model import Values
 from hardpoint.outputs.bundle import bundle
 from hardpoint.outputs.foundry import compendium, leveldb
 from hardpoint.outputs.foundry.compendium import Document
 from hardpoint.outputs.foundry.journals import Related, journals
 from hardpoint.outputs.foundry.mapped import mapped, system_of
-from hardpoint.outputs.foundry.module import ACTORS, ITEMS, Module
+from hardpoint.outputs.foundry.module import ACTORS, ITEMS, JOURNAL, TABLES, Module
 from hardpoint.outputs.foundry.tables import Tables
 from hardpoint.outputs.plan import Batch, Download, Job, Plan
 from hardpoint.present import credits
 from hardpoint.present.markup import escape
 from hardpoint.present.screen import shared_screen
+from hardpoint.present.urls import DOWNLOADED, absolute
 
 _STYLE = "journal.css"
 
 
 def plan(job: Job) -> Plan:
     modules = [Module(shared_screen(job.presenter), game) for game in job.edition.games]
-    downloads = (Download(module.game.pack.id, "Foundry VTT module", f"foundry/{module.id}.zip") for module in modules)
-    return Plan([bundle("foundry", module.id, _files(module)) for module in modules], tuple(downloads))
+    batches = [bundle("foundry", module.id, _files(module, job.problems)) for module in modules]
+    return Plan(batches, tuple(download for module in modules for download in _downloads(module).values()))
 
 
-def _files(module: Module) -> Batch:
+def _site_url(module: Module) -> str:
+    """Empty for the GM's module, which an update from the players' site would strip of its secrets."""
+    edition = module.screen.full.edition
+    return "" if edition.gm else edition.project.settings.url
+
+
+def _downloads(module: Module) -> dict[str, Download]:
+    """By the manifest's key for their address. Foundry can install from a site that knows where it is."""
+    game = module.game.pack.id
+    found = {"download": Download(game, "Foundry VTT module", f"foundry/{module.id}.zip")}
+    if _site_url(module):
+        found["manifest"] = Download(game, "Foundry VTT manifest", f"foundry/{module.id}/module.json")
+    return found
+
+
+def _files(module: Module, problems: list[Diagnostic]) -> Batch:
     presenter, system = module.screen.full, system_of(module)
     related: Related = {}
     others = []
-    for document, entry in mapped(module, system):
+    for document, entry in mapped(module, system, problems):
         related.setdefault(entry.ref, []).append((document, entry.name))
         others.append(document)
     for document, table in Tables(module).documents():
@@ -72,6 +89,8 @@ def _manifest(module: Module, system: str, samples: list[Document]) -> bytes:
     }
     if game.pack.url:
         manifest["url"] = game.pack.url
+    if site := _site_url(module):
+        manifest |= {key: absolute(site, DOWNLOADED + item.path) for key, item in _downloads(module).items()}
     if any("system" in pack for pack in packs):
         manifest["relationships"] = {"systems": [{"id": system, "type": "system"}]}
     return orjson.dumps(manifest, option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE)
@@ -79,10 +98,12 @@ def _manifest(module: Module, system: str, samples: list[Document]) -> bytes:
 
 def _compendium(module: Module, system: str, sample: Document) -> Values:
     group, name = sample.group, sample.group.compendium(sample.hidden)
+    say = module.say
+    labels = {JOURNAL: say("Journal"), TABLES: say("Tables"), ACTORS: say("Actors"), ITEMS: say("Items")}
     players = "NONE" if sample.hidden else "OBSERVER"
     return {
         "name": name,
-        "label": f"{module.game.pack.name}: {module.say(group.label)}" + f" ({module.say('GM only')})" * sample.hidden,
+        "label": f"{module.game.pack.name}: {labels[group]}" + f" ({say('GM only')})" * sample.hidden,
         "path": f"packs/{name}",
         "type": group.type,
         "ownership": {"PLAYER": players, "TRUSTED": players, "ASSISTANT": "OWNER"},

@@ -8,7 +8,7 @@ from hardpoint.model import Values
 from hardpoint.outputs.foundry import leveldb
 from hardpoint.outputs.foundry.module import Group, document_id, records
 
-_FOLDERS = Group("Folder", "folders", "")
+_FOLDERS = Group("Folder", "folders")
 SORT_STEP = 100_000  # Foundry's own spacing, which leaves room to put a document between two
 
 

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from hardpoint.diagnostics import Diagnostic, Failure, has_errors
+from hardpoint.diagnostics import Diagnostic, Failure, has_errors, warning
+from hardpoint.language.names import listing, quoted
 from hardpoint.model import Entry, Field, Values
 from hardpoint.outputs.foundry.compendium import SORT_STEP, Document
 from hardpoint.outputs.foundry.module import ACTORS, ITEMS, Module, document_id, inert
@@ -17,11 +18,14 @@ from hardpoint.resolve.mapped import System, fill, read_system, rule_for
 from hardpoint.resolve.seen import Seen, Style
 from hardpoint.workers import shared_map
 
+_GROUPS = {"actors": ACTORS, "items": ITEMS}
+
 
 class _FoundryStyle(Style):
     def __init__(self, module: Module, presenter: Presenter) -> None:
         super().__init__(presenter.edition)
         self.module, self.presenter = module, presenter
+        self.borrowed: list[tuple[str, str]] = []  # the name and the words, for text from outside the edition
 
     def inert(self, text: str) -> str:
         return inert(text)
@@ -32,6 +36,8 @@ class _FoundryStyle(Style):
         writer = self.presenter.writer(owner)
         is_prose = field and field.format == "markdown" and isinstance(value, str)
         html = writer.text(value) if is_prose else writer.value(field, value)
+        if is_prose and owner.ref in self.edition.outside:
+            self.borrowed.append((owner.name, one_line(html).partition("{rating}")[0]))
         return self.module.enriched(html) if form == "html" else inert(lines(html))
 
     def extra(self, name: str, seen: Seen) -> str | None:
@@ -70,28 +76,37 @@ def system_of(module: Module) -> System:
     return system
 
 
-def mapped(module: Module, system: System) -> Iterator[tuple[Document, Entry]]:
+def mapped(module: Module, system: System, problems: list[Diagnostic]) -> Iterator[tuple[Document, Entry]]:
     """Made at once, so that a mapping that fails stops this output alone."""
     screen = module.screen
     public, full = _FoundryStyle(module, screen.public), _FoundryStyle(module, screen.full)
 
-    def make(entry: Entry) -> tuple[str, bool, Values] | None:
+    def make(entry: Entry) -> tuple[str, bool, Values, list[str]] | None:
         rule = rule_for(system, full, entry)
         if rule is None:
             return None
         hidden = entry.ref in screen.hidden or not rule[0].players
-        filled = fill(system, full, entry, rule) if hidden else fill(system, public, screen.side(entry)[1], rule)
-        return rule[0].group, hidden, _stored(module, entry, filled)
+        style, shown = (full, entry) if hidden else (public, screen.side(entry)[1])
+        style.borrowed.clear()
+        filled = fill(system, style, shown, rule)
+        # What the entry's own page prints has had its warning.
+        lenders = [name for name, words in style.borrowed if words not in one_line(screen.fragment(entry))]
+        return rule[0].group, hidden, _stored(module, entry, filled), lenders
 
     kinds = {kind for rule, _ in system.rules for kind in rule.kinds}
     entries = [entry for entry in module.entries if entry.kind in kinds]
     for entry, made in zip(entries, shared_map(make, entries), strict=True):
         if made:
-            group, hidden, document = made
-            yield (
-                Document(ACTORS if group == "actors" else ITEMS, hidden, entry.ref, entry.chapter, document.copy),
-                entry,
-            )
+            group, hidden, document, lenders = made
+            if lenders and "borrowed-text" not in entry.waived:
+                problems.append(_borrowed(entry, lenders))
+            yield Document(_GROUPS[group], hidden, entry.ref, entry.chapter, document.copy), entry
+
+
+def _borrowed(entry: Entry, lenders: list[str]) -> Diagnostic:
+    names = listing([quoted(name) for name in dict.fromkeys(lenders)])
+    hint = "add `waive: {borrowed-text: your reason}` if you may publish it"
+    return warning("borrowed-text", entry.where, f"in Foundry this has the text of {names} from another pack", hint)
 
 
 def _stored(module: Module, entry: Entry, filled: Values) -> Values:

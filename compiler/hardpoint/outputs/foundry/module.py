@@ -27,17 +27,16 @@ class Group(NamedTuple):
 
     type: str
     collection: str
-    label: str
     children: str = ""
 
     def compendium(self, hidden: bool) -> str:
         return "gm-" * hidden + self.collection
 
 
-JOURNAL = Group("JournalEntry", "journal", "Journal", "pages")
-TABLES = Group("RollTable", "tables", "Tables", "results")
-ACTORS = Group("Actor", "actors", "Actors", "items")
-ITEMS = Group("Item", "items", "Items")
+JOURNAL = Group("JournalEntry", "journal", "pages")
+TABLES = Group("RollTable", "tables", "results")
+ACTORS = Group("Actor", "actors", "items")
+ITEMS = Group("Item", "items")
 
 
 def document_id(key: str) -> str:

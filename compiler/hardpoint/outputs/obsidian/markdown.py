@@ -11,14 +11,15 @@ _TAG = re.compile(r"<(/?)(\w+)([^>]*)>")
 _UNUSED = re.compile(r"</?(?:span|small|var|ins|header|article|figure|thead|tbody)\b[^>]*>")
 _ATTRIBUTE = re.compile(r'([\w-]+)="([^"]*)"')
 # Markdown's own marks; then tags, highlights, comments, maths, block ids, entities, embeds and bare addresses.
-_SPECIAL = re.compile(r"[\\*_`\[\]<|~$^]|#(?=\S)|=(?==)|%(?=%)|&(?=#?\w+;)|!\Z|:(?=//)")
+_SPECIAL = re.compile(r"[\\*_`\[\]<|~$^]|#(?! )|=(?==)|%(?=%)|&(?=#?\w+;)|!\Z|:(?=//)")
 _MAY_BE_SPECIAL = re.compile(r"[\\*_`\[\]<|~$^#=%&!:]")
 _STARTS_BLOCK = re.compile(r"\A\s*(?:[-+>#=]|\d+[.)](?=\s|\Z))")
 _RUNS_CODE = re.compile(r"\A(?=\s*(?:dice[-+a-z]*:|\$?=))")
 _IN_LABEL = str.maketrans("[]|`", "［］｜ˋ")
 _KEPT = "\0"  # marks a line of code, so that empty ones are not closed up
 _EMPHASIS = {"b": "**", "strong": "**", "dt": "**", "i": "*", "em": "*", "s": "~~", "del": "~~"}
-_VOID = ("br", "hr", "img")
+_VOID = ("br", "col", "hr", "img", "input", "source", "wbr")
+_BLOCKS = re.compile("h[1-6r]|[dou]l|div|pre|table|blockquote|section|aside|details|summary|figcaption|footer")
 
 
 def escaped(text: str) -> str:
@@ -133,14 +134,14 @@ def _block(element: _Open, inner: str) -> str:
     tag = element.tag
     if tag == "br":
         return "  \n"
-    if tag in ("dd", "sub", "sup", "u"):
+    if not _BLOCKS.fullmatch(tag):
         return inner
     if tag == "hr":
         inner = "***"
     elif tag == "dl":
         inner = inner.strip().removesuffix(" ·")
     elif re.fullmatch("h[1-6]", tag):
-        inner = f"{'#' * max(1, int(tag[1]) - 1)} {inner.strip()}".replace("#\n", "\\#\n")
+        inner = f"{'#' * max(1, int(tag[1]) - 1)} {inner.strip()}"
     elif tag == "table" and element.rows:
         inner = table(element.rows)
     elif tag in ("ul", "ol"):

@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 from typing import Any
+from unicodedata import normalize
 
 import orjson
 
@@ -21,7 +22,7 @@ LAYOUTS, PICTURES = "layouts", "images"
 
 def note_name(name: str) -> str:
     """As near to the name as a file's can be."""
-    stem, dot, rest = " ".join(_UNFIT.sub(" ", name).split()).strip(". ").partition(".")
+    stem, dot, rest = " ".join(_UNFIT.sub(" ", normalize("NFC", name)).split()).strip(". ").partition(".")
     # Windows refuses a device's name before any dot.
     return file_stem((file_stem(stem) if dot else stem) + dot + rest)
 

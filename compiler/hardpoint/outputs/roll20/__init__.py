@@ -23,7 +23,7 @@ def plan(job: Job) -> Plan:
 
 
 def _files(screen: Screen, game: Game) -> Batch:
-    entries, namer = entries_of(game), Namer(["about", "tables"])
+    entries, namer = entries_of(game), Namer()
     files: Batch = {
         "CREDITS.txt": partial(credits.credits_text, screen.full, game),
         "handouts/about.json": partial(_about, screen, game),

@@ -80,7 +80,10 @@ def _rows(entry: Entry, writer: Writer, field: Field, item: Values, place: tuple
     if target:
         theirs = Writer(writer.edition, target.mentions, writer.say, None)
         given = target.fields | ({"text": target.text} if target.text else {})
-        values = [(target.kind.whole.child(key), value, theirs) for key, value in given.items()] + values
+        parts = [(target.kind.whole.child(key), value, theirs) for key, value in given.items()]
+        # A pack that is published alone takes figures from others, but not their words.
+        is_ours = target.ref in writer.edition.entries
+        values = [one for one in parts if is_ours or (one[0] and one[0].format != "markdown")] + values
     rows, rolls, rating = [], False, escape(str(item.get("rating", "X")))
     for part, value, its_writer in values:
         if part is None or not is_shown(part, value):
