@@ -98,4 +98,4 @@ def _endless(entries: dict[str, Entry], onward: dict[str, set[str]]) -> Iterator
         if ref in walked:
             names = [quoted(entries[other].name) for other in walked[walked.index(ref) :]]
             message = f"{listing(names)} {'roll each other' if names[1:] else 'rolls itself'} without end"
-            yield error("table-circle", entries[ref].where, message, "give one of them a row with no `then`")
+            yield error("table-circle", entries[ref].where, message, "add a row with no `then`")

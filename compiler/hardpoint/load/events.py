@@ -37,7 +37,8 @@ class TooMuch(Exception):
 _MAY_NOT_BE_TEXT = frozenset("0123456789+-.tTfFyYnNoO~")
 # Where a plain text may have been cut short. Each starts with one fixed sign, which is quick to search for.
 _CUTS = [re.compile(cut) for cut in (r"(,)[0-9]{3}", r"\([^(),\n]*+(,)", r"“[^“”,\n]*+(,)")]
-_FIELD_LIKE = re.compile(r":(?:\s|$)")
+_FIELD_LINE = re.compile(r"\n *+(?:- ++)?\w++:\s")
+_LIST_LINE = re.compile(r"\n *+[-–•*|0-9]")
 _ESCAPED = re.compile(r"[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029]|\r(?!\n)")
 _PLAIN_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "map", "seq")}
 _NO_KEY = object()
@@ -50,7 +51,8 @@ def events(text: str, pure: bool) -> Iterator[Any]:
 def build_tree(text: str, pure: bool) -> tuple[Any, list[Slip]]:
     """An empty value is None in a dict and is left out of a list. Raises YAMLError or TooMuch."""
     rare = _Rare(text)
-    cuts = rare.cuts
+    cuts, may_be_decorated = rare.cuts, _starts_a_value("&", text) or _starts_a_value("!", text)
+    has_escapes = "\\" in text
     documents: list[Any] = []
     top: Any = documents
     key: Any = _NO_KEY
@@ -63,14 +65,16 @@ def build_tree(text: str, pure: bool) -> tuple[Any, list[Slip]]:
             value = event.value
             if event.style:
                 value = Quoted(value) if value[:1] in _MAY_NOT_BE_TEXT and len(value) < 30 else value
-                if ":" in value or event.style != "|":
+                if ":" in value or event.style == ">" or (has_escapes and event.style == '"'):
                     value = rare.styled(value, event)
             elif not value:
                 value = None
                 if not rare.is_value(event, last, opening, type(top) is dict):
                     key = _NO_KEY
                     continue
-            elif (end := event.end_mark.index) in cuts or end - event.start_mark.index != len(value):
+            elif (cuts and event.end_mark.index in cuts) or (
+                " " in value and event.start_mark.line != event.end_mark.line
+            ):
                 rare.look_after(event, opening, type(top) is list)
             last = node = event
         elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
@@ -90,7 +94,7 @@ def build_tree(text: str, pure: bool) -> tuple[Any, list[Slip]]:
             if kind is yaml.DocumentStartEvent:
                 rare.starts.append((len(documents), event.start_mark.index))
             continue
-        if node is not None and (node.anchor is not None or node.ctag is not None):
+        if may_be_decorated and node is not None and (node.anchor is not None or node.ctag is not None):
             rare.decorated(node, value, opening)
         if type(top) is list:
             if value is not None:
@@ -140,7 +144,10 @@ class _Rare:
             self.slip("wrapped", scalar, opening, scalar.value)
 
     def styled(self, value: str, event: Any) -> str:
-        if event.start_mark.line != event.end_mark.line and (event.style == ">" or _FIELD_LIKE.search(value)):
+        start, end = event.start_mark.index, event.end_mark.index
+        if _FIELD_LINE.search(self.text, start, end) or (
+            event.style == ">" and _LIST_LINE.search(self.text, start, end)
+        ):
             self.slip("long-text", event, None, value)
         if event.style != '"' or value.isprintable():
             return value
@@ -198,6 +205,10 @@ class _Rare:
 def _slip(code: str, event: Any, opening: Any, detail: str = "") -> Slip:
     around, in_flow = (opening.start_mark.index, bool(opening.flow_style)) if opening else (0, False)
     return Slip(code, event.start_mark.index, event.end_mark.index, detail, around, in_flow)
+
+
+def _starts_a_value(sign: str, text: str) -> bool:
+    return any(not text[found.start() - 1 : found.start()].isalnum() for found in re.finditer(sign, text))
 
 
 def _before_comments(text: str) -> Iterator[int]:

@@ -52,7 +52,12 @@ def read_text(path: Path, name: str, within: Path) -> str | Diagnostic:
         if not is_inside(path, within):
             return _leads_outside(name)
         if not path.is_file():
-            return error("unreadable-file", Span(name), "this is not a file that can be read", "is it a broken link?")
+            return error(
+                "unreadable-file",
+                Span(name),
+                "this is not a file that can be read",
+                "if it is a broken link, delete it",
+            )
         if path.stat().st_size > limits.FILE_BYTES:
             return error("limit", Span(name), f"a file may have {limits.FILE_BYTES >> 20} MB", "split it in several")
         text = path.read_text("utf-8-sig")

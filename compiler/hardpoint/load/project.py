@@ -169,9 +169,8 @@ class _PackFinder:
         pack_id = typed if typed in self._homes else next((n for n in self._homes if slug(n) == slug(typed)), typed)
         if pack_id in chain or len(chain) > _DEEPEST:
             circle = " -> ".join([*chain[chain.index(pack_id) if pack_id in chain else -3 :], pack_id])
-            hint: str | None = (
-                "a pack that changes another needs an id of its own" if chain[-1] == pack_id else "remove one of them"
-            )
+            is_own = chain[-1] == pack_id
+            hint: str | None = "give this pack's folder another name" if is_own else "take one out of `requires`"
             self._refuse("pack-circle", asked_at, f"packs require each other without end: {circle}", hint)
         elif pack_id not in self._homes:
             hint = did_you_mean(pack_id, sorted(self._homes), "the packs at hand are")

@@ -14,7 +14,7 @@ from hardpoint.load.syntax import backslash_problem
 
 _NEVER_TEXT = ("secret", "gm")
 _COMMON_FIELDS = ("name", "id", "text", "tags", "aliases", "chapter", "source", "image", "note", "extends", "waive")
-_FIELD_LINE = re.compile(r" *(?P<dash>- +)?(?P<key>[a-z][a-z0-9_]*):(?: +(?P<value>.*)|$)")
+_FIELD_LINE = re.compile(r" *(?P<dash>- +)?(?P<key>[a-z][a-z0-9_]*|Secret(?=: +[Tt]rue$)):(?: +(?P<value>.*)|$)")
 _LIST_LINE = re.compile(r" *(?:[-–•*] |\d+\. |\|)")
 _LIKE_DATA = re.compile(r"[-+\d]\S*|d\d+|true|false|[\[{|>].*")
 
@@ -72,7 +72,7 @@ class Explainer:
             hint = "if a new entry starts here, put a dash before it"
         elif span.column == 1:
             hint = "keep one of the two; if both are lists, delete this line to join them"
-        return error(slip.code, span, f"{quoted(slip.detail)} is given twice", hint)
+        return error("duplicate-key", span, f"{quoted(slip.detail)} is given twice", hint)
 
     def bare_key(self, slip: Slip) -> Mending | Diagnostic:
         """In braces, words with no colon after them."""
@@ -107,6 +107,8 @@ class Explainer:
         value = value._replace(end=value.start + slip.end - slip.start + len(after[0].rstrip()))
         span = self.source.span_in(number, value.start, len(value.text))
         message = f"inside brackets a comma ends the item, so {quoted(value.text)} is cut in two"
+        if re.fullmatch(r"[\d,]+", value.text):
+            message += " (if it is two numbers, add a space)"
         return self._quote("cut-by-comma", span, message, number, value)
 
     def comment(self, slip: Slip) -> Mending | Diagnostic | None:
@@ -142,7 +144,7 @@ class Explainer:
         first, column = self.source.position(slip.start)
         stands_alone = column == text_lines.indent(self.lines[first])
         if stands_alone and re.match(r"[-–—•·]", slip.detail):
-            message = "a list item starts with a plain dash (-) and a space, so YAML joins these lines into one text"
+            message = "YAML joins these lines into one text, since they do not start with a plain dash (-) and a space"
             return error("joined-lines", self._line_span(first), message, f"write: - {self._words(first)}")
         if (item := next((n for n in numbers if re.match(r" *[-•] ", self.lines[n])), None)) is not None:
             hint = "line its dash up with the one above; for a list inside a text, start the text with |"
@@ -164,23 +166,24 @@ class Explainer:
             field = _FIELD_LINE.fullmatch(self.lines[number].rstrip())
             if field and (problem := self._swallowed(field, number, style)):
                 return problem
+        kept = {line.strip() for line in slip.detail.split("\n")}
         for number in numbers[1:] if style == ">" else ():
-            line = self.lines[number]
-            if _LIST_LINE.match(line) and not re.search(rf"\n *{re.escape(line.strip()[:40])}", slip.detail):
+            if _LIST_LINE.match(self.lines[number]) and self.lines[number].strip() not in kept:
                 message = "after > YAML joins the lines of a text, so this is no longer a line of a list or a table"
                 return warning("joined-lines", self._line_span(number), message, "write | in place of the >")
         return None
 
     def _swallowed(self, field: re.Match[str], number: int, style: str) -> Diagnostic | None:
         key, above = field["key"], self.lines[number - 1].rstrip()
-        is_sure = key in _NEVER_TEXT or (key == "name" and bool(field["dash"]))
+        is_sure = key.lower() in _NEVER_TEXT or (key == "name" and bool(field["dash"]))
         follows_end = not re.search(r"[\w,;]$", above) or bool(_FIELD_LINE.fullmatch(above))
         is_field = key in _COMMON_FIELDS or key in self._keys or _LIKE_DATA.fullmatch(field["value"] or "[")
         if not (is_sure or (is_field and follows_end and not field["dash"])):
             return None
         message = f'"{key}" is inside the text above, so it would be printed and not read as a field'
-        hint = "move the line left, level with the other fields" if style in "|>" else "close the quotation mark above"
-        hint += "; if it is part of the text, start it with a capital letter"
+        hint = "close the quotation mark above"
+        if style in "|>":
+            hint = "move the line left, level with the other fields; if it is part of the text, write \\: for its colon"
         return (error if is_sure else warning)("swallowed-field", self._line_span(number), message, hint)
 
     @cached_property
@@ -192,7 +195,9 @@ class Explainer:
 
     def second_document(self, slip: Slip) -> Diagnostic:
         hint = "remove the line of three dashes or dots and join the lists, or move the rest to another file"
-        return error(slip.code, self._span(slip), "a second YAML document starts here, and a file holds one", hint)
+        return error(
+            "second-document", self._span(slip), "a second YAML document starts here, and a file holds one", hint
+        )
 
     def backslash(self, slip: Slip) -> Diagnostic:
         return backslash_problem(self._span(slip))

@@ -21,7 +21,14 @@ COLON_IN_TEXT = "a colon inside text needs quotes, or YAML takes it for a new fi
 _MENDINGS = 50  # in one entry
 _TRIES = 8  # places on one line at which quotes might help
 _TOP_FIELD = re.compile(r"[\w$-][^:]{0,60}:(?: |$)")
-_CONFLICT = re.compile(r"^<{7}(?: |$)", re.MULTILINE)
+_FOREIGN_LINES = (
+    (
+        re.compile(r"^<{7}(?: |$)", re.MULTILINE),
+        "git has marked two versions of these lines",
+        "keep one of the two versions, and delete the lines <<<<<<<, ======= and >>>>>>>",
+    ),
+    (re.compile(r"^```", re.MULTILINE), "the ``` round a copied example is not YAML", "delete the lines with ```"),
+)
 _BAD_START = re.compile(r"""[\[\]{}*&!@`%"',|>]|[-?:](?: |$)""")
 _LINE_SLIPS = (
     (re.compile(r"( *)-(?=[^\s-])"), r"\1- ", "a list item needs a space after its dash"),
@@ -47,7 +54,9 @@ def refusal_of(failure: Exception, text: str) -> Refusal:
     at = (mark.line, mark.column) if mark else (0, 0)
     opened = (marked.context_mark.line, marked.context_mark.column) if marked.context_mark else at
     at_sign = bool(mark) and "flow" in context and text[mark.index : mark.index + 1] in ("?", ":")
-    is_quirk = at_sign or bool(re.search("unexpected ':'|alias|anchor|directive|YAML document", cause + context))
+    is_quirk = at_sign or bool(
+        re.search("unexpected ':'|Unicode|alias|anchor|directive|YAML document", cause + context)
+    )
     return Refusal(at, opened, cause, context, is_quirk)
 
 
@@ -74,11 +83,10 @@ def _refusal(lines: list[str], pure: bool = False) -> Refusal | None:
 
 def mend_syntax(source: Source, problems: list[Diagnostic]) -> bool:
     """Reports what is wrong, and says whether the rest can be read. An entry past mending is left out."""
-    if conflict := _CONFLICT.search(source.text):
-        hint = "keep one of the two versions, and delete the lines <<<<<<<, ======= and >>>>>>>"
-        span = source.span_at(conflict.start(), conflict.end())
-        problems.append(error("yaml-syntax", span, "git has marked two versions of these lines", hint))
-        return False
+    for pattern, message, hint in _FOREIGN_LINES:
+        if found := pattern.search(source.text):
+            problems.append(error("yaml-syntax", source.span_at(*found.span()), message, hint))
+            return False
     lines = source.text.split("\n")
     if tabbed := characters.tabbed_lines(lines):
         problems += characters.tab_problems(source, lines, tabbed)

@@ -37,7 +37,10 @@ def resolve(project: Project, content: Content, problems: list[Diagnostic]) -> d
     faults: dict[str, list[Fault]] = {ref: found for ref, (_, found) in finished.items() if found}
     unpatched = cache(lambda ref: finish(published.scope(ref)))
     for ref in patches:
-        _show_old_defaults(entries[ref], unpatched(ref)[0])
+        before = unpatched(ref)[0]
+        # A value that was computed from a secret would give it away.
+        if not any(entries[other].secret for other in (*before.reads, *before.uses)):
+            _show_old_defaults(entries[ref], before)
     problems += blame.report(entries, faults, lambda ref: unpatched(ref)[1])
     problems += check_embeds(entries)
     problems += check_then(entries)

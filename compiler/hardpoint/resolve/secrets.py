@@ -28,8 +28,8 @@ def pack_for_players(pack: Pack, entries: dict[str, Entry], problems: list[Diagn
 def _cut(entry: Entry, secrets: dict[str, Entry], problems: list[Diagnostic]) -> Entry:
     if entry.gm or entry.patches or entry.extends in secrets:
         entry = copy(entry)
+        entry.patches = tuple(_public_patches(entry, secrets))
         entry.gm, entry.extends = "", None if entry.extends in secrets else entry.extends
-        entry.patches = tuple(_public_patches(entry.patches, secrets))
         entry.mentions = entry.used_mentions()
     for ref, trail in (*entry.uses.items(), *((ref, ()) for ref in entry.reads)):
         if ref in secrets:
@@ -47,23 +47,36 @@ def _cut(entry: Entry, secrets: dict[str, Entry], problems: list[Diagnostic]) ->
     return entry
 
 
-def _public_patches(patches: tuple[Patch, ...], secrets: dict[str, Entry]) -> Iterator[Patch]:
+def _public_patches(entry: Entry, secrets: dict[str, Entry]) -> Iterator[Patch]:
     """What an entry was while it was secret stays secret, and so does a change that names a secret."""
-    revealed = [i for i, patch in enumerate(patches) if any(map(_was_secret, patch.changes))]
-    for patch in patches[revealed[-1] + 1 if revealed else 0 :]:
-        if changes := tuple(change for change in patch.changes if _is_public(change, secrets)):
-            yield patch._replace(changes=changes)
+    revealed = [i for i, patch in enumerate(entry.patches) if any(map(_was_secret, patch.changes))]
+    named = {name for patch in entry.patches for change in patch.changes for name in _secret_names(change, secrets)}
+    for patch in entry.patches[revealed[-1] + 1 if revealed else 0 :]:
+        changes = [change for change in patch.changes if _is_public(change, named, secrets)]
+        if entry.extends in secrets:  # the old values may be the parent's
+            changes = [change._replace(old=None) for change in changes if change.action != "remove"]
+        if changes:
+            yield patch._replace(changes=tuple(changes))
 
 
 def _was_secret(change: Change) -> bool:
     return bool(change.field and change.field.name == "secret" and change.old)
 
 
-def _is_public(change: Change, secrets: dict[str, Entry]) -> bool:
-    if change.field is None:
-        return True
-    parts = (part for value in (change.old, change.new) for field, part, _ in change.field.walk(value) if field.refs)
-    return change.field.name not in ("gm", "secret") and not any(part and part.get("ref") in secrets for part in parts)
+def _secret_names(change: Change, secrets: dict[str, Entry]) -> list[str]:
+    parts = (part for value in (change.old, change.new) if change.field for part in change.field.walk(value))
+    return [
+        value["name"]
+        for field, value, _ in parts
+        if field.refs and isinstance(value, dict) and value.get("ref") in secrets
+    ]
+
+
+def _is_public(change: Change, named: set[str], secrets: dict[str, Entry]) -> bool:
+    """`named` are the secrets that the entry once referred to, through which a path may lead."""
+    if change.field and change.field.name in ("gm", "secret"):
+        return False
+    return not _secret_names(change, secrets) and not any(name in change.label for name in named)
 
 
 def _secret_mentions(mentions: Mentions, secrets: dict[str, Entry]) -> Iterator[Diagnostic]:

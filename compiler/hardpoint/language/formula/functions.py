@@ -31,14 +31,34 @@ def _of_value(apply: Callable[[Any], Any]) -> Callable[[Run, Any], Any]:
     return lambda run, value: None if value is None else apply(value)
 
 
+def _of_text(apply: Callable[[str], Any]) -> Callable[[Run, Any], Any]:
+    def call(run: Run, value: Any) -> Any:
+        if value is None:
+            return None
+        text = as_text(value, "", run)
+        run.spend(len(text) // 10)
+        return apply(text)
+
+    return call
+
+
 def _of_dice(apply: Callable[[Dice], Any]) -> Callable[[Run, Any], Any]:
-    def measure(value: Any) -> Any:
+    def call(run: Run, value: Any) -> Any:
+        if value is None or type(value) in NUMBERS:
+            return value
+        text = as_text(value, "", run)
+        # The mean of kept dice takes their whole odds.
+        run.spend(len(text) + 2000 * text.lower().count("k"))
         try:
-            return value if type(value) in NUMBERS else apply(parse_dice(as_text(value)))
+            return apply(parse_dice(text))
         except DiceError as problem:
             raise FormulaError(str(problem)) from None
 
-    return _of_value(measure)
+    return call
+
+
+def _number(run: Run, value: Any) -> Any:
+    return +value if type(value) in NUMBERS else _of_text(parse_number)(run, value)
 
 
 def _present(run: Run, items: Any) -> list[Any]:
@@ -123,7 +143,7 @@ FUNCTIONS = {
     "join": Function(_join, "join(list, separator)", 1, 2),
     "unique": Function(_unique, "unique(list)"),
     "sorted": Function(lambda run, items: sorted(_ordered(_present(run, items))), "sorted(list)"),
-    "lower": Function(_of_value(lambda text: as_text(text).lower()), "lower(text)"),
-    "upper": Function(_of_value(lambda text: as_text(text).upper()), "upper(text)"),
-    "number": Function(_of_value(lambda x: +x if type(x) in NUMBERS else parse_number(as_text(x))), "number(text)"),
+    "lower": Function(_of_text(str.lower), "lower(text)"),
+    "upper": Function(_of_text(str.upper), "upper(text)"),
+    "number": Function(_number, "number(text)"),
 }
