@@ -199,7 +199,7 @@ def test_hostile_text_stays_text(visit, folder):
 
 
 def test_every_view_fits_a_phone(visit, site):
-    picks = "pick=mecha-hack/enemy/labor-bot&pick=rust-belt/enemy/rust-hound"
+    picks = "pick=mecha-hack/enemy/labor-bot&pick=rust-belt/enemy/furnace-dog"
     page = visit(f"{site.as_uri()}/mecha-hack/enemy/index.html?{picks}", phone=True)
     page.get_by_role("button", name="Filters").tap()
     for view, shown in (("plot", ".plot .plot-homebrew"), ("compare", ".comparison"), ("", "table.list")):

@@ -54,6 +54,14 @@ tables:
     + "".join(f"  - {{name: Knot {n}, text: Rope.}}\n" for n in range(1, 231)),
 }
 START = "demo/rule/venting.html"
+TYPE = """async (query) => {
+  const input = document.querySelector(".search input");
+  const type = (text) => Object.assign(input, { value: text }).dispatchEvent(new Event("input"));
+  type(query);
+  while (document.querySelector(".search-status").textContent === "Searching…") await new Promise(requestAnimationFrame);
+  for (let length = 0; length <= query.length; length++) type(query.slice(0, length));
+  return Array.from(document.querySelectorAll(".result-name"), (name) => name.textContent);
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -63,14 +71,13 @@ def folder(tmp_path_factory):
 
 def opened(page):
     page.keyboard.press("/")
-    page.wait_for_function("document.querySelector('.search [role=combobox]')")
+    page.locator(".search input[role=combobox]").wait_for()
     return page
 
 
 def found(page, query):
-    page.locator(".search input").fill(query)
-    expect(page.locator(".search-status")).not_to_have_text("Searching…")
-    return page.locator(".result-name").all_text_contents()
+    """The names of the results, once the query has been typed letter by letter and all text is searched."""
+    return page.evaluate(TYPE, query)
 
 
 def test_results_and_their_order(visit, folder):
@@ -245,7 +252,7 @@ def test_on_a_phone(visit, site, axe):
     page = visit((site / "index.html").as_uri(), phone=True)
     page.locator("#search-link").tap()
     expect(page.locator(".search input")).to_be_focused()
-    expect(page.locator(".search [role=combobox]")).to_be_attached()
+    page.locator(".search input[role=combobox]").wait_for()
     assert found(page, "reactor die")[0] == "Reactor Die"
     assert page.locator(".results").evaluate("list => list.scrollWidth") <= 360
     assert axe(page) == []

@@ -5,13 +5,14 @@ from typing import Any, NamedTuple
 
 from hardpoint.language.dice import DiceError, parse_dice
 from hardpoint.model import Entry, Field, Kind, Mention
+from hardpoint.outputs.site.snippets import summary
 from hardpoint.present import markdown, markup
 from hardpoint.present.markup import escape
 from hardpoint.present.presenter import Presenter
 from hardpoint.present.words import Say
 
 _DEFAULT_COLUMNS = 4
-_SUMMARY_CHARACTERS = 100
+_SOURCE_CHARACTERS = 400
 
 
 class Cell(NamedTuple):
@@ -43,7 +44,7 @@ def columns_of(kind: Kind, entries: Sequence[Entry], presenter: Presenter, say: 
         columns.append(Column("tags", say("Tags"), "choice", _tags))
     if any(entry.pack is not first.pack for entry in entries):
         key = "pack_" if "pack" in own else "pack"
-        columns.append(Column(key, say("Pack"), "choice", lambda entry: _words(entry.pack.name)))
+        columns.append(Column(key, say("Pack"), "choice", _pack))
     return columns
 
 
@@ -56,6 +57,10 @@ def _words(text: str) -> Cell:
     return Cell(escape(text), (None, text))
 
 
+def _pack(entry: Entry) -> Cell:
+    return Cell(f'<span class="list-pack">{escape(entry.pack.name)}</span>', (None, entry.pack.name))
+
+
 def _tags(entry: Entry) -> Cell:
     html = " ".join([f'<span class="tag">{escape(tag)}</span>' for tag in entry.tags])
     return Cell(html, (None, *entry.tags)) if html else _EMPTY
@@ -66,12 +71,10 @@ def _summary(entry: Entry) -> Cell:
     prose = entry.mentions.get(entry.text)
     parts: list[str | Mention] = []
     for part in (prose.parts if prose else (entry.text,))[:20]:
-        parts.append(part.partition("\n\n")[0][: 4 * _SUMMARY_CHARACTERS] if isinstance(part, str) else part)
+        parts.append(part.partition("\n\n")[0][: _SOURCE_CHARACTERS] if isinstance(part, str) else part)
         if parts[-1] != part:
             break
-    text = markup.plain(markdown.render(parts, lambda mention: escape(mention.label))).replace("{rating}", "X")
-    if len(text) > _SUMMARY_CHARACTERS:
-        text = text[:_SUMMARY_CHARACTERS].rsplit(" ", 1)[0] + "…"
+    text = summary(markdown.render(parts, lambda mention: escape(mention.label))).replace("{rating}", "X")
     return _words(text) if text else _EMPTY
 
 

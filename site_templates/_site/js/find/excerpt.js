@@ -29,7 +29,12 @@
   const marked = (text, terms) => {
     const folded = fold(text);
     const isPlain = /^[ -&(-_a-~·…]*$/.test(text) && folded.length === text.length;
-    const spans = terms.flatMap((term) => places(folded, term, 6)).sort((a, b) => a.at - b.at);
+    const inRow = phrase(terms)?.exec(folded);
+    // The first letter of a word still being typed would be marked all over.
+    const apart = terms.filter((term) => term.length > 1 || terms.length === 1 || !/[a-z]/.test(term));
+    const spans = apart.flatMap((term) => places(folded, term, 6));
+    if (inRow && fitAt(folded, inRow.index, terms[0].length)) spans.push({ at: inRow.index, end: inRow.index + inRow[0].length });
+    spans.sort((a, b) => a.at - b.at || b.end - a.end);
     const parts = [];
     let done = 0;
     for (const span of spans) {

@@ -17,14 +17,14 @@
   const queryOf = (typed) => {
     const query = nameOf(typed.trim().slice(0, 200));
     const terms = (query.parts.length ? query.parts : query.folded.split(/\s+/).filter(Boolean)).slice(0, MOST_TERMS);
-    return { ...query, terms, phrase: phrase(terms) };
+    return { ...query, terms, joined: terms.join(" "), initial: query.tight.slice(0, 1), phrase: phrase(terms) };
   };
 
   const nameScore = (name, query, isAlias) => {
     if (name.folded === query.folded) return isAlias ? ALIAS + 50 : EXACT + 50;
     if (!query.tight) return name.folded.includes(query.folded) ? IN_NAME : 0;
     if (name.tight === query.tight) return isAlias ? ALIAS : EXACT;
-    const bonus = (isAlias ? 0 : 5) + 10 / (name.tight.length + 1);
+    const bonus = (isAlias ? 0 : 5) + 10 / (name.folded.length + 1);
     if (name.spaced.startsWith(query.spaced)) return STARTS + bonus + (name.spaced[query.spaced.length] === " " ? 30 : 0);
     if (query.tight.length > 4 && name.tight.startsWith(query.tight)) return STARTS + bonus;
     let worst = WHOLE;
@@ -32,14 +32,14 @@
     if (worst) return IN_NAME + 20 * worst + bonus;
     // A plural finds the singular, in many languages.
     const extra = query.tight.length - name.tight.length;
-    return name.tight.length > 3 && extra > 0 && extra < 3 && query.spaced.startsWith(name.spaced) ? INFLECTED : 0;
+    return name.tight.length > 3 && extra > 0 && extra < 3 && query.spaced.startsWith(name.spaced) ? INFLECTED + bonus : 0;
   };
 
   const bodyScore = (record, query) => {
     let total = 0;
     for (const term of query.terms) {
       const inHeading = fit(record.heading, term);
-      const best = inHeading >= PREFIX ? inHeading + 1 : Math.max(inHeading, fit(record.body, term));
+      const best = inHeading >= PREFIX && term.length > 2 ? inHeading + 1 : Math.max(inHeading, fit(record.body, term));
       if (!best) return 0;
       total += best;
     }
@@ -48,16 +48,30 @@
     return BODY + (11 * total) / query.terms.length + (query.phrase?.test(record.body) ? 25 : 0) + brevity;
   };
 
+  // A record remembers a term that it lacks, which spares its text from being scanned again as that term grows.
+  const holdsAll = (record, query) => {
+    if (record.lacks && query.joined.includes(record.lacks)) return false;
+    for (const term of query.terms) {
+      if (record.heading.includes(term) || record.body.includes(term)) continue;
+      if (!query.isGuess) record.lacks = term;
+      return false;
+    }
+    return true;
+  };
+
   const scan = (records, query) => {
     const hits = [];
     for (const record of records) {
+      const isHeld = holdsAll(record, query);
+      // A name can also match with its spaces left out, or as a plural.
+      if (!isHeld && !record.initials.includes(query.initial)) continue;
       let score = 0;
       let via = 0;
       for (let index = 0; index < record.names.length; index++) {
         const found = nameScore(record.names[index], query, index > 0);
         if (found > score) [score, via] = [found, index];
       }
-      score ||= bodyScore(record, query);
+      if (isHeld && !score) score = bodyScore(record, query);
       if (score) hits.push({ record, score: score + record.home, via, terms: query.terms });
     }
     return hits;
@@ -74,7 +88,7 @@
     }
     if (hits.length || !index.isWhole) return found;
     index.speller.corrections(query).forEach((corrected, place) => {
-      for (const hit of scan(records, queryOf(corrected))) add({ ...hit, score: hit.score / 20 - 50 * place });
+      for (const hit of scan(records, { ...queryOf(corrected), isGuess: true })) add({ ...hit, score: hit.score / 20 - 50 * place });
     });
     return found;
   };
@@ -88,7 +102,8 @@
       this.records = catalogue.entries.map((item) => {
         const names = [item.name, ...item.aliases].map(nameOf);
         const heading = [...names.map((name) => name.folded), kinds.get(item.group)].join("\n");
-        return { item, names, heading, text: "", body: "", home: item.game === HP.game ? HOME_GAME : 0 };
+        const initials = names.map((name) => name.tight[0]).join("");
+        return { item, names, initials, heading, text: "", body: "", lacks: "", home: item.game === HP.game ? HOME_GAME : 0 };
       });
       this.byRef = new Map(this.records.map((record) => [record.item.ref, record]));
       this.speller = new HP.find.Speller(this.records);
@@ -102,7 +117,7 @@
         for (let shard; (shard = this.shards.shift()); this.progress()) {
           const rows = await HP.data(`assets/find/words/${shard}.js`).catch(() => null);
           if (!rows) failed.push(shard);
-          for (const [ref, text] of rows || []) Object.assign(this.byRef.get(ref) || {}, { text, body: fold(text) });
+          for (const [ref, text] of rows || []) Object.assign(this.byRef.get(ref) || {}, { text, body: fold(text), lacks: "" });
         }
       };
       return (this.loading ??= Promise.all(Array.from({ length: LANES }, lane)).then(() => {

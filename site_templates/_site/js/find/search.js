@@ -2,7 +2,7 @@
 (() => {
   "use strict";
   const { Index, marked, excerpt } = HP.find;
-  const AT_A_TIME = 12;
+  const AT_A_TIME = 8;
   const REDRAW_MS = 250;
   let index;
   let boxes = 0;
@@ -104,7 +104,7 @@
       more.forEach((option, n) => (option.id = `${this.id}-${from + n}`));
       this.list.append(...more);
       this.nearEnd.disconnect();
-      if (from + more.length < this.hits.length) this.nearEnd.observe(more.at(-2) ?? more[0]);
+      if (from + more.length < this.hits.length) this.nearEnd.observe(more.at(-1));
     }
 
     select(place) {

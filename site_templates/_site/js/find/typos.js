@@ -2,7 +2,7 @@
 (() => {
   "use strict";
   const { words, fit, isUnspaced, PREFIX } = HP.find;
-  const MOST_CORRECTIONS = 3;
+  const MOST_CORRECTIONS = 2;
   const [NEAR_START, NEAR_WORD] = [1, 2];
 
   // d6 is not a slip for d8, and a short word is one letter from too many others.
@@ -16,9 +16,14 @@
 
   // Whether `typed` is one slip from the word or, since it may be unfinished, from the word's start.
   const nearness = (typed, word) => {
+    if (word.length < 2 || word.length < typed.length - 1) return 0;
+    const first = word.charCodeAt(0);
+    const second = word.charCodeAt(1);
+    const isAlike = first === typed.charCodeAt(0) || first === typed.charCodeAt(1);
+    if (!isAlike && second !== typed.charCodeAt(0) && second !== typed.charCodeAt(1)) return 0;
     let at = 0;
     while (at < typed.length && typed.charCodeAt(at) === word.charCodeAt(at)) at++;
-    const isSwap = typed[at] === word[at + 1] && typed[at + 1] === word[at];
+    const isSwap = at + 1 < Math.min(typed.length, word.length) && typed[at] === word[at + 1] && typed[at + 1] === word[at];
     const left = Math.max(endsIn(word, at + 1, typed, at), isSwap ? endsIn(word, at + 2, typed, at + 2) : 0);
     if (typed.length < 4) return left;
     return Math.max(left, endsIn(word, at + 1, typed, at + 1), endsIn(word, at, typed, at + 1));
@@ -46,6 +51,7 @@
   // Knows the words of the whole site, and how often each is used.
   HP.find.Speller = class {
     counts = new Map();
+    known = new Map();
     learned = 0;
 
     constructor(records) {
@@ -61,7 +67,7 @@
 
     learnInBackground() {
       setTimeout(() => {
-        this.learn(performance.now() + 5);
+        this.learn(performance.now() + 3);
         if (this.learned < this.records.length) this.learnInBackground();
       });
     }
@@ -75,7 +81,7 @@
         const near = nearness(term, word);
         if (near) found.push([word, near * 1e9 + this.counts.get(word)]);
       }
-      return found.sort((a, b) => b[1] - a[1]).map(([word]) => word);
+      return found.sort((a, b) => b[1] - a[1]).slice(0, MOST_CORRECTIONS).map(([word]) => word);
     }
 
     // Text without spaces is tried as separate words, less the particles between them.
@@ -88,7 +94,7 @@
     // Queries that may have been meant, the likeliest first.
     corrections({ terms }) {
       this.learn(Infinity);
-      const options = terms.map((term) => this.options(term));
+      const options = terms.map((term) => this.known.get(term) ?? this.known.set(term, this.options(term)).get(term));
       if (options.some((some) => !some.length)) return [];
       const queries = Array.from({ length: MOST_CORRECTIONS }, (_, n) => options.map((some) => some[n] ?? some[0]).join(" "));
       return [...new Set(queries)].filter((query) => query !== terms.join(" "));

@@ -4,7 +4,6 @@
   const { state, columns, tools } = HP.list;
   const [total, pageRows] = [+tools.dataset.count, +tools.dataset.pageRows];
   const MOST_PICKS = 12;
-  const PLOT_WIDTH = 900;
   const tableView = document.getElementById("list-view");
   const body = tableView.querySelector("tbody");
   const otherView = HP.el("div", { hidden: true });
@@ -57,6 +56,7 @@
       else heading.removeAttribute("aria-sort");
     }
     for (const view of views) view.setAttribute("aria-pressed", view.value === viewName());
+    tools.dataset.view = viewName();
     picks.textContent = state.all("pick").length || "";
     chips.replaceChildren(...HP.list.chips(() => opener.focus()));
     if (chips.children.length || state.get("q")) chips.append(button({ class: "button small quiet", onclick: clear }, HP.t("Clear filters")));
@@ -97,7 +97,7 @@
     const chosen = HP.list.chosen(rows);
     const page = showPager(chosen.length);
     [tableView.hidden, otherView.hidden] = [name !== "", name === ""];
-    if (name) showOther(comparison || HP.list.plot(chosen, Math.min(PLOT_WIDTH, tools.clientWidth)));
+    if (name) showOther(comparison || HP.list.plot(chosen, tools.clientWidth));
     else showTable(chosen, page);
   };
 

@@ -3,6 +3,7 @@
   "use strict";
   const { state, columns } = HP.list;
   const EDGE = { left: 52, right: 16, top: 14, bottom: 44 };
+  const [SIDE_BY_SIDE, DETAILS_WIDTH, MOST_WIDTH] = [820, 280, 900];
   const SPOT = 10;
   const MOST_NAMED = 60;
   const numeric = columns.filter(({ type }) => type === "number" || type === "dice");
@@ -88,7 +89,7 @@
       return svg("g", attributes, title, shapes(point.rows.length - point.homebrew, point.homebrew), svg("circle", { r: 16, class: "plot-ring" }));
     });
     const label = HP.t("{y} against {x}", { x: titleOf(pair[0]), y: titleOf(pair[1]) });
-    const picture = svg("svg", { viewBox: `0 0 ${width} ${height}`, class: "plot", role: "listbox", "aria-label": label }, grid(axes, width, height), marks);
+    const picture = svg("svg", { width, viewBox: `0 0 ${width} ${height}`, class: "plot", role: "listbox", "aria-label": label }, grid(axes, width, height), marks);
     let current = 0;
     const select = (next) => {
       for (const [n, isOn] of [[current, false], [next, true]]) {
@@ -108,6 +109,7 @@
       const at = new DOMPoint(event.clientX, event.clientY).matrixTransform(picture.getScreenCTM().inverse());
       const away = points.map(({ x, y }) => Math.hypot(x - at.x, y - at.y));
       marks[away.indexOf(Math.min(...away))].focus({ preventScroll: true });
+      details.querySelector("li").scrollIntoView({ block: "nearest" });
     });
     return picture;
   };
@@ -126,14 +128,15 @@
     const y = numeric.find((column) => column.key === state.get("y")) ?? numeric.at(-1);
     const placed = rows.filter(({ facts }) => facts[x.index][0] != null && facts[y.index][0] != null);
     const details = HP.el("div", { class: "plot-details" }, HP.el("p", { class: "muted" }, HP.t("Choose a point to see its entries.")));
-    const picture = placed.length > 0 && chart(placed, [x, y], width, details);
+    const own = width > SIDE_BY_SIDE ? Math.min(MOST_WIDTH, width - DETAILS_WIDTH) : width;
+    const picture = placed.length > 0 && chart(placed, [x, y], own, details);
     const left = rows.length - placed.length;
     const keys = picture && picture.querySelector(".plot-homebrew") && [key(HP.site.packs[HP.game].name, 1, 0), key(HP.t("Homebrew"), 0, 1)];
     return HP.el(
       "div",
       { class: "plot-view" },
       HP.el("div", { class: "toolbar" }, axisChoice("y", HP.t("Up"), y), axisChoice("x", HP.t("Across"), x), keys),
-      picture && [picture, details],
+      picture && HP.el("div", { class: "plot-pair" }, picture, details),
       left > 0 && HP.el("p", { class: "muted" }, HP.t("Not shown, for lack of a value: {count}", { count: left })),
     );
   };
