@@ -112,7 +112,8 @@ def run(arguments: Sequence[str] | None = None) -> int:
 def main() -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            # Sent to a file, Windows would use a code page that lacks most of what authors type.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     # A build makes many objects and frees few, so looking for garbage often is a tenth of its time wasted.
     gc.set_threshold(1_000_000)
     try:

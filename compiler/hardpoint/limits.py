@@ -28,6 +28,7 @@ LAYOUT_SECONDS = 300  # for the handbook to set one entry
 TEMPLATE_STEPS = 2_000_000  # turns of loops, and calls, for one page in a project with templates of its own
 
 IMPORT_ROWS = 50_000
+IMPORT_COLUMNS = 500
 IMPORT_CELLS = 2_000_000
 WORKBOOK_BYTES = 64 << 20  # of an xlsx file, unpacked
 REVISION_BYTES = 1 << 30  # of the files that diff takes out of one git revision

@@ -1,4 +1,6 @@
+import os
 import subprocess
+import sys
 
 import pytest
 
@@ -118,6 +120,13 @@ def test_secrets_only_when_asked(compare):
     assert compare(old, new).out == "Added\n  B (rule)\n"
     for_gm = compare(old, new, "--gm").out
     assert [number for number in range(1, 8) if f"zq{number}" not in for_gm] == []
+
+
+def test_errata_sent_to_a_file_are_utf8_whatever_the_system_uses(project):
+    old, new = (project({"content/demo/a.yaml": f"rules: [{{name: {name}, id: a}}]"}) for name in ("Щит", "Épée"))
+    command = [sys.executable, "-m", "hardpoint", "diff", old.root, new.root]
+    printed = subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
+    assert printed.decode().splitlines() == ["Renamed", "  Щит → Épée"]
 
 
 def test_a_version_with_errors_is_named(compare):

@@ -81,6 +81,8 @@ def test_every_form_gives_the_same_entries(items, data):
         ("Name,Text\nA,#REF!\n", "formula gave the error #REF!"),
         ("Name,Ready\nA,05-Jun\n", "the spreadsheet made this a date"),
         ("Name,Text\nA,a\x0cre\n", "(U+000C)"),
+        ("Name" + ",A" * 500, "past the 500 columns"),
+        ("Name,GM\nA,x\n", 'to hide whole entries, head it "Secret"'),
         ("Name,Cost\n", "has no rows under its headings"),
         ("\n", "is empty"),
         ("Name\nÉpée\n".encode("cp1252"), '"CSV UTF-8"'),

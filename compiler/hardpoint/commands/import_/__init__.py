@@ -71,8 +71,9 @@ def _read(args: Namespace, matcher: Matcher) -> tuple[Sheet, Reading]:
 
 
 def _split(file: str, text: str, matcher: Matcher, lists_entries: Callable[[list[Row]], bool]) -> Sheet:
-    is_sheet = file.lower().endswith((".csv", ".tsv"))  # whose cells may hold Markdown tables of their own
-    if not is_sheet and (table := texts.markdown_table(file, text)):
+    is_sheet = file.lower().endswith((".csv", ".tsv"))
+    # A sheet's cells, in quotes, may hold Markdown tables of their own.
+    if not (is_sheet and '"' in text) and (table := texts.markdown_table(file, text)):
         return table
     separator = texts.likeliest_separator(
         text, lambda rows: matcher.fit(rows) + 1000 if lists_entries(rows) else starts_with_rolls(rows)

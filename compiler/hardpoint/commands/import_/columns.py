@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from hardpoint import limits
 from hardpoint.commands.import_ import headings
 from hardpoint.commands.import_.sheet import Place, Reading, Row, Sheet
 from hardpoint.commands.import_.text import unmarked
@@ -42,7 +43,7 @@ class Matcher:
 
     def trails(self, row: Row) -> list[Trail | None]:
         found = []
-        for position, heading in enumerate(map(_heading, row.cells[:500]), 1):
+        for position, heading in enumerate(map(_heading, row.cells[: limits.IMPORT_COLUMNS]), 1):
             key = next((key for key in (fold(heading), str(position)) if key in self.chosen), None)
             matched = None if key is not None or is_aside(heading) else headings.match(self.kind, heading)
             found.append(matched if key is None else self.chosen[key])
@@ -71,7 +72,7 @@ class Matcher:
         found: dict[Trail, Column] = {}
         for position in sorted(used & set(range(len(header.cells)))):
             heading = _heading(header.cell(position))
-            trail = trails[position] if position < len(trails) else None
+            trail = trails[position]
             if trail is None and (is_aside(heading) or {fold(heading), str(position + 1)} & self.chosen.keys()):
                 continue
             trail = trail or headings.match_within(self.kind, heading, lists) or self._unlisted(heading)

@@ -36,12 +36,12 @@ def read_entries(sheet: Sheet, matcher: Matcher, mark: str | None) -> Reading:
 
 
 def _body(sheet: Sheet, header: Row, reading: Reading) -> list[Row]:
-    body = []
+    body, headings = [], header.filled()
     for row in sheet.rows:
-        is_remark = row.cells[0].startswith(("# ", "//")) and len(row.filled()) < len(header.filled())
+        is_remark = row.cells[0].startswith(("# ", "//")) and len(row.filled()) < len(headings)
         if row.number < header.number or (is_remark and row is not header):
             reading.notes.append(f"Left out row {row.number}, {quoted(' '.join(row.filled()))}.")
-        elif row.filled() != header.filled():  # printed pages repeat it
+        elif row.filled() != headings:  # printed pages repeat it
             body.append(row)
     return body
 

@@ -10,7 +10,7 @@ from hardpoint.model import Field, Kind
 _SYNONYMS = {
     "name": "title entry",
     "text": "description desc effect details rules rulestext summary",
-    "gm": "gmonly gmtext",
+    "gm": "gmtext",
     "source": "page book",
     "image": "picture img art",
     "tags": "keywords",

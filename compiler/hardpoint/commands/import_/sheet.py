@@ -69,7 +69,12 @@ def kept_rows(file: str, lines: Iterable[tuple[int, list[str]]]) -> list[Row]:
     cells_read = 0
     for number, cells in join_long(lines):
         cells_read += len(cells)
-        cells = [cell.replace("\u2028", "\n") if "\u2028" in cell else cell for cell in cells]  # Apple's line break
+        if any(map(str.strip, cells[limits.IMPORT_COLUMNS :])):
+            raise Failure(
+                f"{file} is too wide: row {number} goes past the {limits.IMPORT_COLUMNS} columns that one import takes"
+            )
+        # Apple's programs break lines with U+2028. Other cells are kept as they are, with their type.
+        cells = [cell.replace("\u2028", "\n") if "\u2028" in cell else cell for cell in cells[: limits.IMPORT_COLUMNS]]
         while cells and not cells[-1].strip():
             cells.pop()
         rows += [Row(number, cells)] if cells else []

@@ -12,7 +12,7 @@ from hardpoint.commands.import_.sheet import Place, Row, Sheet, kept_rows
 from hardpoint.language import pipes
 
 _SEPARATORS = "\t;,|"
-_SAMPLE = 200
+_SAMPLE_ROWS, _SAMPLE_CHARACTERS = 200, 200_000
 
 
 def _records(text: str, separator: str, strict: bool) -> Iterator[list[str]]:
@@ -26,7 +26,8 @@ def likeliest_separator(text: str, fit: Callable[[list[Row]], int]) -> str:
         return declared[1]
 
     def rank(separator: str) -> tuple[int, int, int]:
-        rows = [Row(0, cells) for cells in islice(filter(None, _records(text, separator, False)), _SAMPLE)]
+        records = _records(text[:_SAMPLE_CHARACTERS], separator, strict=False)
+        rows = [Row(0, cells) for cells in islice(filter(None, records), _SAMPLE_ROWS)]
         widths = Counter(len(row.cells) for row in rows if len(row.cells) > 1)
         return fit(rows), widths.total(), max(widths.values(), default=0)
 

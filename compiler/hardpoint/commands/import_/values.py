@@ -66,6 +66,8 @@ class CellReader:
         word = fold(cell) if len(cell) < 10 else cell
         if word in _NOTHING and _can_be_nothing(field, word):
             return None
+        if field.name == "gm" and _TICKS.get(word) == "true":
+            raise CellError('this column holds notes for the GM; to hide whole entries, head it "Secret"')
         if field.types == ("boolean",) and word in _TICKS:
             return _TICKS[word]
         value = from_cell(field, cell)
