@@ -68,6 +68,8 @@ def formula(rng, depth):
 
 def parsers(rng, _folder):
     text, source = "".join(rng.choices(NOTATION, k=rng.randint(1, 12))), formula(rng, 4)
+    if rng.random() < 0.01:  # work that grows faster than its input shows as a hang
+        text = text[:3] * 15_000 + text
     with suppress(DiceError):
         parse_dice(text).odds()
     with suppress(RangeError):

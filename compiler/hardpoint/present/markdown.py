@@ -27,6 +27,7 @@ _ADDRESS = re.compile(r"(?:https?|mailto|tel):|[#/.]|[\w./-]+\.(?:html?|pdf)(?:#
 _DICE = re.compile(IN_TEXT)
 _MAY_HAVE_DICE = re.compile(r"[dD][0-9%]")
 _NOT_TEXT = re.compile(r"(<code\b.*?</code>|<a .*?</a>|<[^>]*>)", re.DOTALL)
+_LINK = re.compile(r"<a .*?</a>", re.DOTALL)
 _PARAGRAPH = re.compile(r"<p>(.*?)</p>", re.DOTALL)
 
 
@@ -116,10 +117,13 @@ def render(parts: Sequence[str | Mention], show: Callable[[Mention], str], inlin
     if embeds:
         html = _PARAGRAPH.sub(lambda paragraph: _around_embeds(paragraph[1], embeds), html)
     if "<a " in html:
-        # Nothing but words can stand inside another link.
-        words = lambda found: markup.escape(mentions[found[1]].label)  # noqa: E731
-        html = re.sub(r"<a .*?</a>", lambda outer: _HELD.sub(words, outer[0]), html, flags=re.DOTALL)
+        html = _LINK.sub(lambda link: _only_words(link[0], mentions), html)
     return _HELD.sub(lambda found: show(mentions[found[1]]), html)
+
+
+def _only_words(link: str, mentions: dict[str, Mention]) -> str:
+    """Nothing else can stand inside another link."""
+    return _HELD.sub(lambda found: markup.escape(mentions[found[1]].label), link)
 
 
 def _around_embeds(paragraph: str, embeds: set[str]) -> str:

@@ -94,9 +94,8 @@ class Binder(Typer):
         if target is None:
             return mark.typed
         # What was typed reads best, unless it is an address.
-        is_address = ("/" in mark.target and "/" not in target.name) or (
-            mark.target == target.id and "-" in target.id and "-" not in target.name
-        )
+        is_path = "/" in mark.target and "/" not in target.name
+        is_address = is_path or (mark.target == target.id and "-" in target.id and "-" not in target.name)
         return Mention(mark.form, mark.typed, mark.label or (target.name if is_address else mark.target), target.ref)
 
     def image(self, typed: str, where: Where, needle: str = "") -> Image | None:

@@ -227,21 +227,22 @@ def as_typed(value: Any, field: Field | None, run: Run) -> Any:
     if field and field.items and not field.refs and "object" not in field.types and isinstance(value, dict | Item):
         return [as_typed(value, field.items, run)]
     if isinstance(value, Item) and field and (field.refs or field.properties):
-        is_link = bool(field.refs) and (value.target is not None or value.outer is None)
-        holder = field if is_link else field.holder(value.values)
-        names = [name for name, part in holder.properties.items() if not part.computed]
-        names = [name for name in names if name in value.values and value.target] if is_link else names
-        value = ({"ref": value.get("ref")} if is_link else {}) | {name: value.get(name) for name in names}
+        value = _typeable_values(value, field)
     if isinstance(value, dict):
         run.spend(len(value))
-        holder_ = field and field.holder(value)
-        return {
-            as_text(k): as_typed(v, holder_ and holder_.child(as_text(k)), run)
-            for k, v in value.items()
-            if v is not None
-        }
+        holder = field and field.holder(value)
+        given = ((as_text(key), part) for key, part in value.items() if part is not None)
+        return {key: as_typed(part, holder and holder.child(key), run) for key, part in given}
     if isinstance(value, bool):
         return str(value).lower()
     if type(value) is Fraction and not (field and "string" in field.types):
         return str(value)
     return value if value is None else as_text(value, "", run)
+
+
+def _typeable_values(item: Item, field: Field) -> Values:
+    """An entry or a reference stays a reference, with the extra keys that it was given. Anything else is copied."""
+    if field.refs and (item.target or item.outer is None):
+        extras = (name for name, part in field.properties.items() if not part.computed and name in item.values)
+        return {"ref": item.get("ref")} | {name: item.get(name) for name in extras if item.target}
+    return {name: item.get(name) for name, part in field.holder(item.values).properties.items() if not part.computed}
