@@ -131,6 +131,14 @@ def test_a_row_taller_than_a_column_comes_out_whole(book):
     assert [word for word in saga if word in prose(900).split()] == prose(900).split()
 
 
+def test_no_heading_ends_a_column(book):
+    for heading, below in (("Giant", "Level"), ("Moves", "move0"), ("Omens", "row1"), ("Saga", "once")):
+        page, word = next(found for found in book.find(heading) if found[0] >= book.first_chapter)
+        assert any(
+            w.text == below and 0 < w.top - word.top < 60 and abs(w.left - word.left) < 60 for w in book.words[page]
+        )
+
+
 def test_wide_tables_span_the_page_and_nothing_leaves_it(book):
     for word, count in (("cell", 10), ("amount", 18)):
         cells = "".join(f"{word}{row}x{column}" for row in range(3) for column in range(count))
@@ -152,7 +160,7 @@ def test_no_page_inside_a_chapter_is_half_empty(book):
 
 def test_a_picture_is_stored_once_at_a_size_for_print(book):
     images = [item for item in book.pdf.objects if item._type_name == "stream" and item.get("/Subtype") == "/Image"]
-    assert sorted((int(image.Width), int(image.Height)) for image in images) == [(240, 2400), (2400, 480)]
+    assert sorted((int(image.Width), int(image.Height)) for image in images) == [(200, 2000), (2000, 400)]
 
 
 def test_other_scripts_and_signs_need_no_installed_font(book):
@@ -170,6 +178,6 @@ def test_front_and_back_matter(book):
         titles = [item.title for item in outline.root]
         assert titles == ["Credits", "Contents", "Basics", "Beasts", "Tables", "Tables for play", "Index"]
         marks = {item.title: book.page_of(item.destination) for item in outline.root[3].children}
-    assert marks["Giant"] == book.find("move0")[0][0]
+    assert marks["Giant"] == book.find("Giant")[1][0]
     assert len(marks) == BEASTS + 1
     assert book.pdf.check_pdf_syntax() == []

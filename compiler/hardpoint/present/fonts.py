@@ -1,5 +1,6 @@
 """The fonts of site and handbook: the theme's own, with the bundled ones behind them."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import NamedTuple
@@ -44,7 +45,8 @@ def find_faces(settings: Settings, templates: Templates) -> list[Face]:
     """Within each role, in the order in which to try them. Raises Failure if one of the theme's is unusable."""
     faces: list[Face] = []
     problems: list[Diagnostic] = []
-    families: dict[tuple[str, str], str] = {}
+    families: dict[tuple[str, str, int], str] = {}
+    seen: Counter[tuple[str, ...]] = Counter()
     for role, names in settings.theme.get("fonts", {}).items():
         for index, name in enumerate(names):
             where, path = settings.where.at("theme", "fonts", role, index), templates.find(name)
@@ -53,7 +55,9 @@ def find_faces(settings: Settings, templates: Templates) -> list[Face]:
                 hint = f'did you mean "{meant}"?' if meant else "put the file there, and name it from that folder"
                 problems.append(error("bad-font", where, f"there is no font {quoted(name)} in site_templates/", hint))
             elif found := _describe(path):
-                family = families.setdefault((role, found[0]), f"hardpoint-{role}-{index + 1}")
+                # A second file of one weight and style has other characters, so it stands behind the first.
+                seen[role, *found] += 1
+                family = families.setdefault((role, found[0], seen[role, *found]), f"hardpoint-{role}-{index + 1}")
                 faces.append(Face(role, family, found[1], found[2], f"{role}-{index + 1}{path.suffix.lower()}", path))
             else:
                 hint = f"use one .woff2, .woff, .ttf or .otf font of up to {limits.IMAGE_BYTES >> 20} MB"

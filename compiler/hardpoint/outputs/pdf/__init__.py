@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from hardpoint.model import Game
     from hardpoint.outputs.plan import Job, Plan
 
+_LARGEST_KEPT = 40 << 20  # a larger book is nearly all pictures, and is soon bound again from its strips
+
 
 def plan(job: Job) -> Plan:
     """Lays the books out now, so that a failure does not stop the other outputs."""
@@ -42,6 +44,7 @@ def _handbook(game: Game, job: Job, press: Press) -> bytes:
 
     handbook = Handbook(game, job, press)
     pdf = handbook.make()
-    job.cache.put(slot, b"".join((stamp, orjson.dumps(handbook.problems, default=list), b"\n", pdf)))
+    if len(pdf) <= _LARGEST_KEPT:
+        job.cache.put(slot, b"".join((stamp, orjson.dumps(handbook.problems, default=list), b"\n", pdf)))
     job.problems += handbook.problems
     return pdf

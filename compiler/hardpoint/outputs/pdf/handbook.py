@@ -41,6 +41,7 @@ class Handbook:
         binder = Binder(self._look.paper, self._strips, places)
         for sheet in self._sheets(book, pages, painter):
             binder.add_page(sheet)
+        self._strips.clear()  # before saving, which needs as much memory again
         used = {name: (face, dict(sorted(glyphs.items()))) for name, (face, glyphs) in sorted(painter.fonts.items())}
         try:
             [(_, fonts)] = self._press.results({digest(self._look_key, repr(used)): ("fonts", self._look, used)})

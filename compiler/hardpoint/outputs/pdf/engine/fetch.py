@@ -9,7 +9,7 @@ from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from hardpoint.load.files import IMAGE_SUFFIXES
 
-_LONGEST_SIDE = 2400  # over 300 dots an inch across a page
+_LONGEST_SIDE = 2000  # about 300 dots an inch across a page
 ImageFile.LOAD_TRUNCATED_IMAGES = False  # WeasyPrint would print the part that there is
 
 

@@ -58,7 +58,7 @@ class Recorder:
     def _block(self, box: Any) -> None:
         if isinstance(box, boxes.LineBox):
             self._inline(box, self._line(box))
-        elif box.transformation_matrix or box.style["opacity"] < 1:
+        elif (box.transformation_matrix or box.style["opacity"] < 1) and not _has_page_number(box):
             self._add(box, True, self._operators(draw.draw_stacking_context, StackingContext.from_box(box, self._page)))
         elif isinstance(box, boxes.ReplacedBox):
             self._add(box, True, self._decoration(box) + self._operators(draw.draw_replacedbox, box))
@@ -130,6 +130,11 @@ class Recorder:
         pdf.catalog["Art"] = _reference_resources(pdf, self._resources, self._images, fonts.reference, {})
         pdf.write(file)
         return file.getvalue()
+
+
+def _has_page_number(box: Any) -> bool:
+    """Such a box loses its effects, since what is drawn in one piece cannot have its numbers filled in."""
+    return box.element is not None and any("data-page-of" in element.attrib for element in box.element.iter())
 
 
 def _append(line: Mark, x: float, operators: str) -> None:

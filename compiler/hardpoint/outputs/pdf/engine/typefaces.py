@@ -23,7 +23,8 @@ def configuration(faces: tuple[tuple[str, str, str, str], ...]) -> Any:
         fetcher.files[f"font:{number}"] = file
         # WeasyPrint takes whole hundreds only, and finds the range of a variable font by itself.
         hundreds = "" if " " in weight else f"font-weight: {min(900, max(100, round(int(weight), -2)))};"
-        rules.append(f"@font-face {{ font-family: {family}; {hundreds} font-style: {style}; src: url(font:{number}) }}")
+        slant = f"font-style: {style}; font-stretch: normal;"
+        rules.append(f"@font-face {{ font-family: {family}; {hundreds} {slant} src: url(font:{number}) }}")
     CSS(string="".join(rules), font_config=config, url_fetcher=fetcher)
     return config
 

@@ -47,7 +47,8 @@ def strip(look: Look, order: Order) -> bytes:
 
 def _set(look: Look, order: Order) -> tuple[Strip, str]:
     _log.flush()
-    _fetcher.files, _fetcher.refused = look.pictures | order.pictures, []
+    _fetcher.files = look.pictures | order.pictures
+    _fetcher.refused = [] if order.columns else list(_sheet(look.css)[1])  # reported once, with the cover
     pages, columns, scale = _fitted(look, order)
     root, loaded = pages[0].children[0], _loaded[look.faces]
     recorder = Recorder(pages[0], loaded)
@@ -92,12 +93,14 @@ def _reach(pages: list[Any]) -> float:
 
 
 @lru_cache(maxsize=16)
-def _sheet(css: str) -> Any:
-    return CSS(string=css, base_url=BASE, url_fetcher=_fetcher)
+def _sheet(css: str) -> tuple[Any, list[str]]:
+    """With the addresses that it imports, none of which are read."""
+    fetcher = Fetcher()
+    return CSS(string=css, base_url=BASE, url_fetcher=fetcher), fetcher.refused
 
 
 def _lay_out(look: Look, order: Order, width: float, more_css: str) -> list[Any]:
-    sheets = [_sheet(look.css), _sheet(f"@page {{ size: {width}px {_ENDLESS}px; margin: 0 }} {more_css}")]
+    sheets = [_sheet(css)[0] for css in (look.css, f"@page {{ size: {width}px {_ENDLESS}px; margin: 0 }} {more_css}")]
     html = HTML(
         string=f'<!doctype html><html lang="{order.language}"><body>{order.html}', base_url=BASE, url_fetcher=_fetcher
     )
