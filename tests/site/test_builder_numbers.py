@@ -106,14 +106,15 @@ def test_the_rest_of_the_schema_language(kitchen, visit, in_kitchen):
     stew, rng = drafts["kitchen/dish/stew"] | {"code": "AB", "constructor": "Ann"}, random.Random(1)
     odd = [stew | {"serves": "3", "code": "XX"}, stew | {"constructor": "Annabel"}, stew | {"portion": "0"}]
     built = build_all(page, "kitchen/dish", "kitchen", [stew, *odd, *(altered(stew, choices, rng) for _ in range(150))])
-    assert built[0]["fields"]["heat"] == 9
+    assert built[0]["fields"]["heat"] == 5
     codes = assert_same_as_compiler(built, in_kitchen)
     assert codes.keys() >= {"bad-value", "missing-field", "formula-failed", "not-a-choice", "missing-rating", "too-hot"}
 
 
 def test_yaml_holds_whatever_text_is_typed(kitchen, visit, in_kitchen):
-    pieces = [*"a1 :#-'\"\\[]{},&*!|>%@`?~\n\n\t\0\x85\u2028\ufeff😀é", "no", "null", "1,000", ": ", " #", "---", "  "]
+    pieces = [*"a1 :#-'\"\\[]{},&*!|>%@`?~\n\n\t\0\x85\u2028\ufeff😀é", "no", "null", "1,000", ": ", " #", "---", "  ", "("]
     pieces += ["[[", "]]", "[[Pepper]]", "[[Nowhere]]", "![[Stew]]", "![a](b.png)", "\n\n|a|\n|-|\n|b|c|\n", "```"]
+    pieces += ["\nserves: 2\n", "\n- name: b\n"]
     rng = random.Random(1)
     texts = [*pieces, *("".join(rng.choices(pieces, k=rng.randint(2, 8))) for _ in range(300))]
     drafts = [

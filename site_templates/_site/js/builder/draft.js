@@ -5,7 +5,10 @@
   const { engine, library } = HP;
   const mapped = (value, change) => Object.fromEntries(Object.entries(value).flatMap(([key, part]) => change(key, part)));
 
-  const isBlank = (value) => (typeof value === "string" ? !value.trim() : Object.values(value ?? {}).every(isBlank));
+  // Control characters and half characters come only by pasting, and a content file cannot hold them.
+  const tidy = (text) =>
+    text.replace(/\r\n?|[\u2028\u2029]/g, "\n").replace(/[^\P{Cc}\n\t]/gu, " ").replace(/\p{Cs}/gu, "\ufffd").trim();
+  const isBlank = (value) => (typeof value === "string" ? !tidy(value) : Object.values(value ?? {}).every(isBlank));
   const at = (draft, trail) => trail.reduce(own, draft);
 
   function put(draft, [step, ...rest], value) {
@@ -20,11 +23,11 @@
 
   // Without its blanks. `change(field, text, trail)` may rewrite each text.
   function pruned(field, value, change = (_, text) => text, trail = []) {
-    if (typeof value === "string") return change(field, value.trim().replace(/\r\n?/g, "\n").replace(/\p{Cs}/gu, "\ufffd"), trail);
+    if (typeof value === "string") return change(field, tidy(value), trail);
     const holder = isMapping(value) ? field?.holder(value) : field;
     const inner = (step, part) => pruned(holder?.child(step), part, change, [...trail, step]);
     if (Array.isArray(value)) return value.filter((item) => !isBlank(item)).map((item, i) => inner(i, item));
-    return mapped(value, (key, part) => (isBlank(part) ? [] : [[key, inner(key, part)]]));
+    return mapped(value, (key, part) => (isBlank(part) ? [] : [[tidy(key), inner(key, part)]]));
   }
 
   // Where a place in the draft is once the blanks are gone; null for a blank item of a list.
@@ -81,7 +84,7 @@
   // Works a draft out. `names` are the entries that its links may name, and without them links are left as they are.
   function compile(kind, draft, game, names = null) {
     const [notes, linked] = [[], []];
-    const name = draft.name?.trim() || defaultName(kind);
+    const name = tidy(draft.name ?? "").replace(/\s+/g, " ") || defaultName(kind);
     const resolves = (text, embeds) => {
       // An entry's own name finds the entry, which it cannot embed.
       if ([fold(name), slug(name)].includes(fold(text))) return !embeds && Boolean(text);

@@ -3,9 +3,11 @@
   "use strict";
   const { isMapping, fold, slug } = HP.names;
   const { library } = HP;
-  const UNPRINTABLE = /[\0-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]/g;
+  const UNPRINTABLE = /[\t\ufeff\ufffe\uffff]/g;
   // Words that start with a letter or as dice do, and that hold nothing YAML reads as a sign.
-  const PLAIN = /^(?!(?:true|false|yes|no|on|off|null)$)(?:\p{L}|\d+d\d)(?:[\p{L}\p{N}\p{M}_.'’()/+-]| (?! |$))*$/iu;
+  const PLAIN = /^(?!(?:true|false|yes|no|on|off|null)$)(?:\p{L}|\d+d\d)(?:[\p{L}\p{N}\p{M}_.'’/+-]| (?! |$))*$/iu;
+  // In a block of text, the compiler would take such a line for a field that slipped in.
+  const FIELD_LIKE = /^[ -]*[\w-]+:(\s|$)/m;
 
   function scalar(value) {
     if (typeof value !== "string" || PLAIN.test(value)) return String(value);
@@ -20,7 +22,7 @@
 
   // What follows a key's colon, or an item's dash.
   function block(value, indent, isItem = false) {
-    if (typeof value === "string" && value.includes("\n") && value.search(UNPRINTABLE) < 0 && value === value.trim()) {
+    if (typeof value === "string" && value.includes("\n") && value.search(UNPRINTABLE) < 0 && value === value.trim() && !FIELD_LIKE.test(value)) {
       return ` |-\n${value.split("\n").map((line) => line && indent + line).join("\n")}`;
     }
     const short = flow(value);

@@ -63,21 +63,22 @@
       const holds = item.evaluate(check.test, names);
       if (holds === null || isTrue(holds)) continue;
       const [hint, message] = [check.hint, check.message].map((tree) => tree && item.evaluate(tree, names));
-      yield { code: check.id, trail: blame(check, item, items, position), message, hint, isWarning: !check.isError };
+      yield { code: check.id, trail: blame(check, item, names, items, position), message, hint, isWarning: !check.isError };
     }
   }
 
-  // The item that failed, and in it the field named by `at`.
-  function blame(check, item, items, position) {
-    let steps = check.at ? check.at.split(".") : [];
-    const subject = items?.[position];
-    if (subject instanceof Item && subject.scope === item.scope) {
-      if (steps[0] === check.each.at(-1)[0]) steps = steps.slice(1);
-      if (subject.field.properties.has(steps[0])) return [...subject.trail, ...steps];
-      if (!steps.length || subject.trail.includes(steps[0])) return subject.trail;
-    }
+  // The innermost item of `each` that was typed in this entry, and in it the field named by `at`.
+  function blame(check, item, names, items, position) {
+    const steps = check.at ? check.at.split(".") : [];
     const listed = items && [...item.known].find(([, value]) => value === items)?.[0];
-    return listed && ["", listed].includes(steps.join(".")) ? [...item.trail, listed, position] : [...item.trail, ...steps];
+    if (listed && ["", listed].includes(steps.join("."))) return [...item.trail, listed, position];
+    for (const [name, subject] of Object.entries(names ?? {}).reverse()) {
+      if (!(subject instanceof Item) || subject.scope !== item.scope) continue;
+      const inner = steps[0] === name ? steps.slice(1) : steps;
+      if (subject.field.properties.has(inner[0])) return [...subject.trail, ...inner];
+      if (!inner.length || subject.trail.includes(inner[0])) return subject.trail;
+    }
+    return [...item.trail, ...steps];
   }
 
   // What a check found before it stopped still counts.
@@ -93,9 +94,9 @@
   function finish(scope) {
     const finisher = new Finisher();
     const fields = finisher.fields(scope.root, scope.kind.own);
-    const faults = engine.schemaFaults(scope.kind, fields);
+    const faults = engine.schemaFaults(scope.kind, fields, scope.root.values.name);
     const missing = scope.kind.needs.filter((name) => !scope.root.has(name) && name !== "id");
-    const needs = { name: HP.t("it"), fields: listing(missing.map(quoted)) };
+    const needs = { name: quoted(scope.root.values.name), fields: listing(missing.map(quoted)) };
     if (missing.length) faults.push({ code: "missing-field", trail: [], message: HP.t("{name} needs {fields}", needs), missing });
     for (const { code, trail } of faults) if (trail.length && code === "bad-value") scope.root.refuse(trail);
     for (const [link, field] of finisher.links) {

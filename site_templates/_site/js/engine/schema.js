@@ -41,8 +41,15 @@
     anyOf: [null, (v, forms) => forms.some((form) => fits(form, v)), (w) => HP.t("{name} fits none of the forms that its schema allows", w)],
     oneOf: [null, (v, forms) => forms.filter((form) => fits(form, v)).length === 1, (w) => HP.t("{name} must fit exactly one of the forms that its schema allows", w)],
     contains: ["array", contains, (w) => HP.t("{name} lacks an item that its schema asks for", w)],
+    dependentRequired: ["object", (v, wanted) => !unmet(v, wanted)],
     required: ["object", (v, keys) => keys.every((key) => Object.hasOwn(v, key))],
   };
+
+  // A key that is there, and one that it needs which is not.
+  const unmet = (value, wanted) =>
+    Object.entries(wanted)
+      .flatMap(([key, others]) => others.map((other) => [key, other]))
+      .find(([key, other]) => Object.hasOwn(value, key) && !Object.hasOwn(value, other));
 
   function contains(items, wanted, { minContains = 1, maxContains = Infinity }) {
     const count = items.filter((item) => fits(wanted, item)).length;
@@ -60,7 +67,7 @@
       const patterned = Object.entries(schema.patternProperties ?? {}).filter(([pattern]) => matches(pattern, key));
       const listed = [at("properties"), ...patterned.map(([, form]) => form)].filter(Boolean);
       for (const form of listed.length ? listed : [schema.additionalProperties]) yield [form, part, key];
-      yield* [[schema.propertyNames, key], [at("dependentSchemas"), value], [at("dependentRequired") && { required: at("dependentRequired") }, value]];
+      yield* [[schema.propertyNames, key], [at("dependentSchemas"), value]];
     }
   }
 
@@ -88,8 +95,12 @@
 
   const wasRefused = (value) => value === null || (typeof value === "object" && Object.values(value).some(wasRefused));
 
-  function explain({ keyword, wanted, value, trail, either }) {
-    const name = trail.length ? quoted(trail.findLast((step) => typeof step === "string")) : HP.t("it");
+  function explain({ keyword, wanted, value, trail, either }, entryName) {
+    const name = quoted(trail.findLast((step) => typeof step === "string") ?? entryName);
+    if (keyword === "dependentRequired") {
+      const [key, needed] = unmet(value, wanted).map(quoted);
+      return [{ code: "missing-field", trail, message: HP.t("{name} has {key}, so it also needs {needed}", { name, key, needed }) }];
+    }
     if (keyword === "required") {
       const missing = wanted.filter((key) => !Object.hasOwn(value, key));
       const owner = typeof trail.at(-1) === "number" && !either ? HP.t("this item of {name}", { name }) : name;
@@ -97,10 +108,11 @@
       return [{ code: "missing-field", trail, message, missing: either ? null : missing }];
     }
     if (wasRefused(value)) return [];
-    const shown = typeof value === "object" || keyword.includes("Length") ? sizeOf(value) : quoted(value);
+    const shown = typeof value === "object" || keyword.includes("Length") ? sizeOf(value) : typeof value === "number" ? value : quoted(value);
     const words = { name, wanted: Array.isArray(wanted) ? listing(wanted.map(quoted), true) : wanted, value: shown };
     return [{ code: "bad-value", trail, message: RULES[keyword][2](words) }];
   }
 
-  HP.engine.schemaFaults = (kind, fields) => [...failures(kind.schema, fields)].map(likeliest).flatMap(explain);
+  HP.engine.schemaFaults = (kind, fields, name) =>
+    [...failures(kind.schema, fields)].flatMap((failure) => explain(likeliest(failure), name));
 })();

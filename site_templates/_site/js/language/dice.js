@@ -30,7 +30,7 @@
   }
 
   function parse(text) {
-    const plain = numbers.plainDashes(text).toLowerCase().replace(/[×x]/g, "*").trim();
+    const plain = numbers.plain(text).toLowerCase().replace(/[×x]/g, "*").trim();
     const tokens = [...plain.matchAll(TOKEN)];
     if (tokens.length > 100) throw new Problem(HP.t("dice may have at most 50 terms"));
     const isWhole = tokens.map((token) => token[0]).join("") === plain;

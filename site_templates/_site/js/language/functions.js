@@ -5,9 +5,16 @@
   const { Record, Dict, isNumber, isText, isTrue, keyOf, rank, equal, asText, joined } = HP.formula;
   const { needNumber, needInteger, needList } = HP.formula;
 
-  const ofValue = (apply) => (run, value) => (value === null ? null : apply(value));
-  const ofNumber = (apply) => ofValue((value) => apply(needNumber(value)));
-  const ofDice = (apply) => ofValue((value) => (isNumber(value) ? value : apply(dice.parse(asText(value)))));
+  const ofNumber = (apply) => (run, value) => (value === null ? null : apply(needNumber(value)));
+  const ofText = (apply, cost = (text) => text.length / 10) => (run, value) => {
+    if (value === null) return null;
+    const text = asText(value, "", run);
+    run.spend(cost(text));
+    return apply(text);
+  };
+  const diceCost = (text) => text.length + 2000 * (text.split(/k/i).length - 1);
+  const ofDice = (apply) => (run, value) =>
+    isNumber(value) ? value : ofText((text) => apply(dice.parse(text)), diceCost)(run, value);
   const present = (run, items) => needList(items, run).filter((item) => item !== null);
   const sorted = (items) => (items.every(isText) ? [...items] : items.map(needNumber)).sort(rank);
 
@@ -72,8 +79,8 @@
     join: (run, items, separator = ", ") =>
       joined(present(run, items).map((item) => asText(item, "", run)), asText(separator, "", run), run),
     sorted: (run, items) => sorted(present(run, items)),
-    lower: ofValue((text) => asText(text).toLowerCase()),
-    upper: ofValue((text) => asText(text).toUpperCase()),
-    number: ofValue((value) => (isNumber(value) ? needNumber(value) : numbers.parse(asText(value)))),
+    lower: ofText((text) => text.toLowerCase()),
+    upper: ofText((text) => text.toUpperCase()),
+    number: (run, value) => (isNumber(value) ? needNumber(value) : ofText(numbers.parse)(run, value)),
   };
 })();

@@ -3,13 +3,14 @@
   "use strict";
   // Latin letters whose mark is part of the letter, so that decomposing leaves it on.
   const BARE = { ø: "o", ł: "l", đ: "d", ħ: "h", ŧ: "t", ı: "i", ƀ: "b", ɨ: "i", ƒ: "f", ƶ: "z", æ: "ae", ß: "ss" };
+  const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]/g;
 
   const fold = (text) =>
     text
       .replace(/[’‘ʼ´]/g, "'")
       .replace(/[“”]/g, '"')
       .replace(/[‐‑–—−]/g, "-")
-      .replace(/[\u200b\u00ad\ufeff]/g, "")
+      .replace(INVISIBLE, "")
       .normalize("NFKD")
       .toLowerCase()
       .replace(/[^\0-\x7f]/g, (letter) => BARE[letter] ?? letter.replace("ς", "σ"))
@@ -39,5 +40,5 @@
   // A mistake in what was typed, as against a fault in these scripts.
   class Problem extends Error {}
 
-  HP.names = { fold, slug, quoted, listing, own, isMapping, Problem };
+  HP.names = { INVISIBLE, fold, slug, quoted, listing, own, isMapping, Problem };
 })();

@@ -42,11 +42,13 @@
     return multiply(BigInt(units + decimals), power(10n, BigInt(exponent - decimals.length)));
   }
 
-  const plainDashes = (text) => text.replace(/[‐‑‒–—−]/g, "-");
+  // Typographic dashes and wide digits become plain, and invisible marks go.
+  const plain = (text) =>
+    text.replace(/[‐‑‒–—−]/g, "-").replace(/[０-９＋－]/g, (wide) => wide.normalize("NFKC")).replace(HP.names.INVISIBLE, "");
 
   // `+2`, `010`, `1.5`, `1/2`; null for anything else.
   function parse(typed) {
-    const text = plainDashes(typed.trim());
+    const text = plain(typed).trim();
     if (text.length >= 100) return null;
     if (/^[+-]?\d+\/[1-9]\d*$/.test(text)) return ratio(...text.split("/").map(BigInt));
     return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d\d?)?$/i.test(text) ? decimal(text) : null;
@@ -73,7 +75,7 @@
 
   HP.numbers = {
     Fraction, top, bottom, ratio, add, subtract, multiply, divide, negate, order, floor, abs, power, round,
-    plainDashes, parse, exact, stored, format,
+    plain, parse, exact, stored, format,
     isExact: (value) => typeof value === "bigint" || value instanceof Fraction,
     isTooLarge: (x) => order(abs(x), 10n ** 15n) >= 0,
   };

@@ -28,7 +28,10 @@
 
   // `top` is the die's highest total: `00` is 100 on a d100.
   function parse(text, top = 0) {
-    const plain = HP.numbers.plainDashes(text).toLowerCase().trim().replace(/\s+/g, " ");
+    const plain = HP.numbers.plain(text).toLowerCase().trim().replace(/\s+/g, " ").replace(/\.$/, "");
+    // A table that runs from 00 to 99.
+    const lowEnd = top === 100 && /^00 ?- ?(\d?[1-9]|[1-9]0)$/.exec(plain);
+    if (lowEnd) return [[1, Number(lowEnd[1])], [100, 100]];
     return plain.split(/,(?: or )?| or (?=\d)/).map((part) => range(part.trim(), text, top));
   }
 
