@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from hardpoint.language.dice import Dice, DiceError, Tree, parse_dice
 from hardpoint.language.names import fold
-from hardpoint.model import Cell, Entry, Game, Kind, Roll, Row, Table, Then
+from hardpoint.model import Cell, Entry, Game, Kind, Pack, Roll, Row, Table, Then
 from hardpoint.present.inert import punctuated
 from hardpoint.present.markup import escape
 from hardpoint.present.screen import Screen, entries_of
@@ -106,6 +106,7 @@ class RollTables:
         self._depths: dict[str, int] = {}
         self._onward_bands: dict[str, set[str]] = {}  # of the tables that each one rolls, at any depth
         self._open: list[str] = []
+        self._picks: set[str] = set()
         for ref in self._rolled:
             self._add(ref)
 
@@ -175,7 +176,8 @@ class RollTables:
     def _pick(self, kind: Kind, hidden: bool, writer: Writer) -> str | None:
         """None where some of the choices are not in this export, so that the odds would be wrong."""
         key = f"{self.game.pack.id}:{kind.id}" + ":gm" * hidden
-        if key not in self.tables:
+        if key not in self._picks:
+            self._picks.add(key)
             outside = self.screen.full.edition.outside.values()
             every = self.game.lists.get(kind, ())
             choices = [entry for entry in every if not entry.banned and (hidden or entry.ref not in self.screen.hidden)]
@@ -186,7 +188,13 @@ class RollTables:
             name = writer.say("Random {kind}", kind=kind.title) + (f" ({writer.say('GM only')})" if hidden else "")
             dice = Dice(f"d{len(choices)}", ("roll", 1, len(choices), 0))
             self.tables[key] = RollTable(key, name, dice, results, None, hidden)
-        return key
+        return key if key in self.tables else None
+
+
+@lru_cache(maxsize=16)
+def roll_tables(screen: Screen, pack: Pack) -> RollTables:
+    """Those of the game that `pack` heads, made once for all the exports."""
+    return RollTables(screen, screen.full.edition.game_of(pack))
 
 
 def _has_columns_apart(table: Table) -> bool:

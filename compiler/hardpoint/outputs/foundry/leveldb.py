@@ -23,12 +23,9 @@ def frame_files() -> dict[str, bytes]:
 
 
 def log(records: Iterable[Record]) -> bytes:
-    ordered = sorted(records)
-    batches = ((start, ordered[start : start + _BATCH]) for start in range(0, len(ordered), _BATCH))
-    return _framed(
-        struct.pack("<QI", start + 1, len(batch)) + b"".join([b"\1" + _sized(k) + _sized(v) for k, v in batch])
-        for start, batch in batches
-    )
+    puts = [b"\1" + _sized(key) + _sized(value) for key, value in records]
+    batches = ((start, puts[start : start + _BATCH]) for start in range(0, len(puts), _BATCH))
+    return _framed(struct.pack("<QI", start + 1, len(batch)) + b"".join(batch) for start, batch in batches)
 
 
 def _sized(data: bytes) -> bytes:

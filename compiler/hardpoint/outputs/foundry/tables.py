@@ -8,12 +8,12 @@ from hardpoint.outputs.foundry.compendium import Document
 from hardpoint.outputs.foundry.module import TABLES, Module, document_id, inert, link, unenriched
 from hardpoint.present import credits
 from hardpoint.present.markup import escape
-from hardpoint.present.rolls import RollTable, RollTables, Step, Totals, formula
+from hardpoint.present.rolls import RollTable, Step, Totals, formula, roll_tables
 
 
 class Tables:
     def __init__(self, module: Module) -> None:
-        self.module, self.rolls = module, RollTables(module.screen, module.game)
+        self.module, self.rolls = module, roll_tables(module.screen, module.game.pack)
 
     def documents(self) -> Iterator[tuple[Document, RollTable | None]]:
         """In reading order; then those that only other tables roll."""

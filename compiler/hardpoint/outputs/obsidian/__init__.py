@@ -9,11 +9,13 @@ from hardpoint.outputs.obsidian.statblocks import layout
 from hardpoint.outputs.obsidian.vault import LAYOUTS, PICTURES, Vault
 from hardpoint.outputs.plan import Batch, Download, Job, Plan
 from hardpoint.present.play import is_played
-from hardpoint.present.screen import Screen, entries_of
+from hardpoint.present.screen import Screen, entries_of, images_of, shared_screen
 
 
 def plan(job: Job) -> Plan:
-    screen, vault = Screen(job.presenter, shared=False), Vault(job.edition)
+    # A vault has one reader, so the GM's hides nothing.
+    screen = Screen(job.presenter, shared=False) if job.edition.gm else shared_screen(job.presenter)
+    vault = Vault(job.edition)
     every = [Notes(screen, vault, game) for game in job.edition.games]
     downloads = (Download(notes.game.pack.id, "Obsidian vault", f"obsidian/{notes.top}.zip") for notes in every)
     return Plan([bundle("obsidian", notes.top, _files(notes)) for notes in every], tuple(downloads))
@@ -28,5 +30,5 @@ def _files(notes: Notes) -> Batch:
         name = file_stem(kind.id.replace("/", "-"))
         files[f"{LAYOUTS}/{name}.json"] = partial(layout, kind, notes.say("Other"))
     files |= {f"{notes.vault.notes[e.ref].partition('/')[2]}.md": partial(notes.note, e) for e in entries}
-    images = notes.presenter.images((*game.packs, *entries))
+    images = images_of(notes.presenter, game.pack)
     return files | {f"{PICTURES}/{name}": image.file.read_bytes for name, image in images.items()}

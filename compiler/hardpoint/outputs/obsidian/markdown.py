@@ -65,6 +65,8 @@ class Converter:
         self.phrase = lru_cache(maxsize=4096)(self.__call__)  # a kind's entries share most of their values
 
     def __call__(self, html: str) -> str:
+        if "<" not in html:
+            return self._words(html, _Open("", "")).strip()
         pieces = _TAG.split(_UNUSED.sub("", labelled(html)))
         stack = [_Open("", "")]
         for at in range(0, len(pieces), 4):

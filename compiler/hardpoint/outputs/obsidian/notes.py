@@ -13,7 +13,7 @@ from hardpoint.outputs.obsidian.tables import DiceTables
 from hardpoint.outputs.obsidian.vault import Vault, note_name, yaml
 from hardpoint.present import credits
 from hardpoint.present.play import is_played
-from hardpoint.present.rolls import RollTables
+from hardpoint.present.rolls import roll_tables
 from hardpoint.present.screen import Screen
 
 _NAME = re.compile(
@@ -33,7 +33,7 @@ class Notes:
         self.top, namer = vault.folders[game.pack.id], Namer()
         self.home = namer.take(note_name(credits.about_title(self.presenter, game)) or "About")
         self.picks = namer.take(note_name(self.say("Random picks")) or "Picks")
-        self.dice = DiceTables(RollTables(screen, game), vault.notes, f"{self.top}/{self.picks}", self.convert)
+        self.dice = DiceTables(roll_tables(screen, game.pack), vault.notes, f"{self.top}/{self.picks}", self.convert)
 
     @cached_property
     def _credits(self) -> dict[str, dict[str, Any]]:

@@ -13,7 +13,7 @@ from hardpoint.outputs.roll20.tables import Tables
 from hardpoint.outputs.roll20.text import page
 from hardpoint.present import credits
 from hardpoint.present.play import is_played
-from hardpoint.present.screen import Screen, entries_of, shared_screen
+from hardpoint.present.screen import Screen, entries_of, images_of, shared_screen
 
 
 def plan(job: Job) -> Plan:
@@ -39,14 +39,15 @@ def _files(screen: Screen, game: Game) -> Batch:
             ("characters", _character) if is_played(entry.kind) and not entry.banned else ("handouts", _handout)
         )
         files[f"{folder}/{stem}.json"] = partial(make, screen, entry, footers[entry.pack])
-    images = screen.full.images((*game.packs, *entries))
+    images = images_of(screen.full, game.pack)
     return files | {f"images/{name}": image.file.read_bytes for name, image in images.items()}
 
 
 def _file(type_: str, name: str, for_players: bool, content: Values) -> bytes:
     shared = {"name": name, "avatar": "", "gmnotes": "", "tags": "[]", "controlledby": ""}
     shared["inplayerjournals"] = "all" if for_players else ""
-    return orjson.dumps({"schema_version": 3, "type": type_, type_: shared | content})
+    # A copy, since orjson's own bytes keep several times their size, and these wait for the zip.
+    return bytes(memoryview(orjson.dumps({"schema_version": 3, "type": type_, type_: shared | content})))
 
 
 def _about(screen: Screen, game: Game) -> bytes:

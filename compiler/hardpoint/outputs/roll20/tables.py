@@ -9,7 +9,7 @@ from hardpoint.model import Game
 from hardpoint.outputs.bundle import Namer
 from hardpoint.outputs.roll20.text import chat_text, macro, roll_name
 from hardpoint.present.inert import JOINER
-from hardpoint.present.rolls import RollTable, RollTables
+from hardpoint.present.rolls import RollTable, roll_tables
 from hardpoint.present.screen import Screen, entries_of
 
 _MOST_WEIGHT = 10**15
@@ -21,7 +21,7 @@ class Tables:
 
     @cached_property
     def _all(self) -> dict[str, RollTable]:
-        rolls = RollTables(self.screen, self.game)
+        rolls = roll_tables(self.screen, self.game.pack)
         listed = (table for entry in entries_of(self.game) for table in rolls.of_entry.get(entry.ref, ()))
         return {table.key: table for table in listed} | rolls.tables
 
