@@ -112,7 +112,17 @@ def test_the_rest_of_the_schema_language(kitchen, visit, in_kitchen):
 
 
 def test_yaml_holds_whatever_text_is_typed(kitchen, visit, in_kitchen):
-    pieces = [*"a1 :#-'\"\\[]{},&*!|>%@`?~\n\n\t\0\x85\u2028\ufeff😀é", "no", "null", "1,000", ": ", " #", "---", "  ", "("]
+    pieces = [
+        *"a1 :#-'\"\\[]{},&*!|>%@`?~\n\n\t\0\x85\u2028\ufeff😀é",
+        "no",
+        "null",
+        "1,000",
+        ": ",
+        " #",
+        "---",
+        "  ",
+        "(",
+    ]
     pieces += ["[[", "]]", "[[Pepper]]", "[[Nowhere]]", "![[Stew]]", "![a](b.png)", "\n\n|a|\n|-|\n|b|c|\n", "```"]
     pieces += ["\nserves: 2\n", "\n- name: b\n"]
     rng = random.Random(1)

@@ -207,7 +207,8 @@ def test_starting_from_an_entry_sharing_and_going_back(kitchen, address, visit):
 
 
 def test_a_first_version_link_opens_whole(builder, kitchen):
-    link = "#v1=eyJuYW1lIjoiU291cCIsInNlcnZlcyI6IjIiLCJzdGFyIjp7InJlZiI6ImtpdGNoZW4vc3BpY2UvcGVwcGVyIiwibmFtZSI6IlBlcHBlciJ9fQ"
+    link = "#v1=eyJuYW1lIjoiU291cCIsInNlcnZlcyI6IjIiLCJzdGFyIjp7InJlZiI6ImtpdGNoZW4vc3BpY2UvcGVwcGVy"
+    link += "IiwibmFtZSI6IlBlcHBlciJ9fQ"
     yaml = handed_over(builder("kitchen/dish", link, kitchen), "YAML")
     assert yaml.endswith("dishes:\n  - name: Soup\n    serves: 2\n    star: Pepper\n")
 

@@ -101,7 +101,10 @@ def test_every_bundled_table_rolls(site, visit):
     blank = page.evaluate("""async () => {
       const tables = await HP.library.tables(Object.keys((await HP.library.ready()).packs));
       const found = {};
-      for (const table of tables) found[table.name] = (await HP.tables.roll(table)).lines.some((line) => !line.parts?.length);
+      for (const table of tables) {
+        const {lines} = await HP.tables.roll(table);
+        found[table.name] = lines.some((line) => !line.parts?.length);
+      }
       return found;
     }""")
     assert len(blank) > 15

@@ -19,6 +19,7 @@ READERS = {
     "ranges": lambda text: parse_ranges(text, 100),
     "names": fold,
 }
+ATOMS = ["''", "'a'", "'2d4'", "'12'", [], [3, 1, 2], ["b", "a"], [1, None], {"a": 1}]
 IN_BROWSER = """([topic, inputs]) => {
   const read = {
     formulas: (tree) => HP.formula.evaluate(tree),
@@ -78,7 +79,7 @@ def test_both_give_the_answers_in_the_file(topic, in_browser):
 
 def random_formula(rng, depth):
     if not depth:
-        return rng.choice("0 1 2 -3 7 0.25 1/3 None True '' 'a' '2d4' '12' [] [3,1,2] ['b','a'] [1,None] {'a':1}".split())
+        return rng.choice([0, 1, 2, -3, 7, 0.25, "1/3", None, True, *ATOMS])
     a, b, c = (f"({random_formula(rng, rng.randrange(depth))})" for _ in "abc")
     name = rng.choice(list(FUNCTIONS))
     arguments = [a, b, c][: rng.randint(FUNCTIONS[name].least, min(3, FUNCTIONS[name].most))]

@@ -18,14 +18,19 @@
 
   function rollDice(dice) {
     if (dice.closest(".roll-table thead")) return entryOf(dice).querySelector(".table-roll").requestSubmit();
-    const label = dice.closest(".item")?.querySelector(".item-name") ?? dice.closest(".tiles > div")?.querySelector("dt");
+    const label =
+      dice.closest(".item")?.querySelector(".item-name") ?? dice.closest(".tiles > div")?.querySelector("dt");
     const names = [entryOf(dice)?.querySelector(".entry-name"), label].map((name) => name?.textContent);
     return rolling(() => HP.log.rollDice(dice.textContent, names.filter(Boolean).join(": ")));
   }
 
   function tableControls(table) {
     const bands = [...table.querySelectorAll("thead th.roll")].filter((heading) => !heading.querySelector(".dice"));
-    const band = HP.el("select", { name: "band" }, bands.map((heading) => HP.el("option", {}, heading.textContent)));
+    const band = HP.el(
+      "select",
+      { name: "band" },
+      bands.map((heading) => HP.el("option", {}, heading.textContent)),
+    );
     const modifier = HP.el("input", { type: "number", name: "modifier", placeholder: "0", min: -9999, max: 9999 });
     const labelled = (words, input) => HP.el("label", {}, HP.el("span", { class: "label" }, words), input);
     const onsubmit = (event) => {
@@ -49,11 +54,17 @@
     const pin = () => after(HP.saved ? [] : ["screen/saved"], () => HP.saved.pin({ ref, name }));
     const button = (icon) => ({ class: `button small no-print icon icon-${icon}` });
     HP.actions(article).append(
-      HP.el("button", { ...button("pin"), type: "button", onclick: pin, "aria-label": HP.t("Pin {name}", { name }) }, HP.t("Pin")),
+      HP.el(
+        "button",
+        { ...button("pin"), type: "button", onclick: pin, "aria-label": HP.t("Pin {name}", { name }) },
+        HP.t("Pin"),
+      ),
     );
     if (Object.hasOwn(builders, kind)) {
       const href = `${HP.url(builders[kind])}#from=${encodeURIComponent(ref)}`;
-      HP.actions(article).append(HP.el("a", { ...button("build"), href, title: HP.t("Open in builder") }, HP.t("Builder")));
+      HP.actions(article).append(
+        HP.el("a", { ...button("build"), href, title: HP.t("Open in builder") }, HP.t("Builder")),
+      );
     }
   }
 

@@ -3,16 +3,29 @@
   "use strict";
   const { el, sheet } = HP;
 
-  const attributes = (place) => ({ id: place.id, "aria-describedby": `${place.id}-help ${place.id}-faults`, "aria-required": place.isRequired && "true" });
+  const attributes = (place) => ({
+    id: place.id,
+    "aria-describedby": `${place.id}-help ${place.id}-faults`,
+    "aria-required": place.isRequired && "true",
+  });
 
   // The value that a blank field takes by rule, as words.
   function automatic(place) {
     const value = HP.drafts.isBlank(place.get()) ? place.finished() : null;
-    return value == null ? "" : typeof value === "number" ? String(value) : sheet.plain(sheet.phrase(place.field, value));
+    return value == null
+      ? ""
+      : typeof value === "number"
+        ? String(value)
+        : sheet.plain(sheet.phrase(place.field, value));
   }
 
   function textInput(place, tag, more) {
-    const input = el(tag, { ...attributes(place), autocomplete: "off", oninput: () => place.set(input.value), ...more });
+    const input = el(tag, {
+      ...attributes(place),
+      autocomplete: "off",
+      oninput: () => place.set(input.value),
+      ...more,
+    });
     input.value = place.get() ?? "";
     const example = { dice: place.field.is("number") ? "2, 1d4" : "2d6+1", range: "5-6" }[place.field.format];
     place.watch(() => (input.placeholder = automatic(place) || (example ? HP.t("e.g. {example}", { example }) : "")));
@@ -34,9 +47,20 @@
     };
     const input = textInput(place, "input", { inputmode: field.is("number") ? "decimal" : "numeric", onkeydown });
     // The arrow keys do the same, so the buttons are no stops for the Tab key.
-    const button = (sign, direction, label) => el("button", { type: "button", class: "button", tabindex: -1, "aria-label": label, onclick: () => step(direction) }, sign);
+    const button = (sign, direction, label) =>
+      el(
+        "button",
+        { type: "button", class: "button", tabindex: -1, "aria-label": label, onclick: () => step(direction) },
+        sign,
+      );
     const name = place.title;
-    return el("div", { class: "stepper" }, button("−", -1, HP.t("Lower {name}", { name })), input, button("+", 1, HP.t("Raise {name}", { name })));
+    return el(
+      "div",
+      { class: "stepper" },
+      button("−", -1, HP.t("Lower {name}", { name })),
+      input,
+      button("+", 1, HP.t("Raise {name}", { name })),
+    );
   }
 
   function select(place, choices) {
@@ -44,7 +68,13 @@
     const options = choices.map((choice) => el("option", { value: String(choice) }, sheet.shown(place.field, choice)));
     const isGone = current && !choices.some((choice) => String(choice) === current);
     const none = el("option", { value: "" });
-    const input = el("select", { ...attributes(place), onchange: () => place.set(input.value) }, none, options, isGone && el("option", {}, current));
+    const input = el(
+      "select",
+      { ...attributes(place), onchange: () => place.set(input.value) },
+      none,
+      options,
+      isGone && el("option", {}, current),
+    );
     input.value = current;
     place.watch(() => (none.textContent = automatic(place) ? `(${automatic(place)})` : "–"));
     return input;
@@ -63,7 +93,11 @@
     const boxes = [...all].map((value) => el("input", { type: "checkbox", value, checked: chosen.includes(value) }));
     const onchange = () => place.set(boxes.filter((box) => box.checked).map((box) => box.value));
     const group = { class: "ticks", role: "group", "aria-labelledby": `${place.id}-label`, onchange };
-    return el("div", group, boxes.map((box) => el("label", {}, box, box.value)));
+    return el(
+      "div",
+      group,
+      boxes.map((box) => el("label", {}, box, box.value)),
+    );
   }
 
   // Gives the input, and whether it is small enough to stand beside its label.
@@ -73,12 +107,23 @@
     const only = (...types) => others.length > 0 && others.every((type) => types.includes(type)) && !field.refs.length;
     if (field.choices.length && !others.length) return [select(place, field.choices), true];
     if (field.choices.length) {
-      const list = el("datalist", { id: `${place.id}-list` }, field.choices.map((choice) => el("option", { value: String(choice) })));
+      const list = el(
+        "datalist",
+        { id: `${place.id}-list` },
+        field.choices.map((choice) => el("option", { value: String(choice) })),
+      );
       return [[textInput(place, "input", { list: list.id, autocapitalize: "off" }), list], true];
     }
-    if (only("boolean")) return [field.hasRule || place.isRequired || !["", "true"].includes(place.get() ?? "") ? select(place, [true, false]) : checkbox(place), true];
+    if (only("boolean"))
+      return [
+        field.hasRule || place.isRequired || !["", "true"].includes(place.get() ?? "")
+          ? select(place, [true, false])
+          : checkbox(place),
+        true,
+      ];
     if (only("integer", "number")) return [stepper(place), true];
-    if (["dice", "range"].includes(field.format)) return [textInput(place, "input", { autocapitalize: "off", spellcheck: "false" }), true];
+    if (["dice", "range"].includes(field.format))
+      return [textInput(place, "input", { autocapitalize: "off", spellcheck: "false" }), true];
     const isLong = field.format === "markdown" || place.get()?.includes("\n");
     return [isLong ? textInput(place, "textarea", { rows: 2 }) : textInput(place, "input"), false];
   }
@@ -101,12 +146,18 @@
     const value = el("span");
     // Dice that roll themselves need no second button.
     const roller = field.roll && String(field.roll) !== `name,${field.name}` && rollButton(place);
-    const tile = el("div", { "data-field": field.name, title: field.description || null }, el("dt", {}, field.title), el("dd", {}, value, roller));
+    const tile = el(
+      "div",
+      { "data-field": field.name, title: field.description || null },
+      el("dt", {}, field.title),
+      el("dd", {}, value, roller),
+    );
     let last;
     place.watch(() => {
       const now = place.finished() ?? null;
       if (JSON.stringify(now) === last) return;
-      if (last !== undefined && !matchMedia("(prefers-reduced-motion)").matches) value.animate({ opacity: [0.2, 1] }, 400);
+      if (last !== undefined && !matchMedia("(prefers-reduced-motion)").matches)
+        value.animate({ opacity: [0.2, 1] }, 400);
       last = JSON.stringify(now);
       const isEmpty = now === null || now.length === 0;
       value.replaceChildren(el("span", {}, isEmpty ? "–" : sheet.phrase(field, now)));

@@ -5,9 +5,18 @@
 
   // It leaves the page when it closes.
   function open(title, ...content) {
-    const close = el("button", { class: "button quiet", "aria-label": HP.t("Close"), onclick: () => dialog.close() }, "✕");
+    const close = el(
+      "button",
+      { class: "button quiet", "aria-label": HP.t("Close"), onclick: () => dialog.close() },
+      "✕",
+    );
     const head = el("div", { class: "dialog-head" }, el("h2", { id: "dialog-title" }, title), close);
-    const dialog = el("dialog", { class: "builder-dialog", "aria-labelledby": "dialog-title", closedby: "any" }, head, content);
+    const dialog = el(
+      "dialog",
+      { class: "builder-dialog", "aria-labelledby": "dialog-title", closedby: "any" },
+      head,
+      content,
+    );
     dialog.addEventListener("close", () => dialog.remove());
     document.body.append(dialog);
     dialog.showModal();
@@ -16,7 +25,16 @@
 
   // With `file`, the text can also be saved under that name.
   function handOver({ title, notes, text, file }) {
-    const box = el("textarea", { readonly: true, rows: Math.min(16, text.split("\n").length + 3), wrap: file ? "off" : "soft", "aria-label": title }, text);
+    const box = el(
+      "textarea",
+      {
+        readonly: true,
+        rows: Math.min(16, text.split("\n").length + 3),
+        wrap: file ? "off" : "soft",
+        "aria-label": title,
+      },
+      text,
+    );
     const status = el("span", { role: "status", class: "muted" });
     async function copy() {
       box.select();
@@ -29,7 +47,13 @@
     }
     const href = `data:text/yaml;charset=utf-8,${encodeURIComponent(text)}`;
     const save = file && el("a", { class: "button", download: file, href }, HP.t("Download"));
-    const buttons = el("div", { class: "toolbar" }, el("button", { class: "button primary", onclick: copy, autofocus: true }, HP.t("Copy")), save, status);
+    const buttons = el(
+      "div",
+      { class: "toolbar" },
+      el("button", { class: "button primary", onclick: copy, autofocus: true }, HP.t("Copy")),
+      save,
+      status,
+    );
     open(title, notes, box, buttons);
   }
 

@@ -3,16 +3,22 @@
   "use strict";
   const { own, isMapping, fold, slug } = HP.names;
   const { engine, library } = HP;
-  const mapped = (value, change) => Object.fromEntries(Object.entries(value).flatMap(([key, part]) => change(key, part)));
+  const mapped = (value, change) =>
+    Object.fromEntries(Object.entries(value).flatMap(([key, part]) => change(key, part)));
 
   // Control characters and half characters come only by pasting, and a content file cannot hold them.
   const tidy = (text) =>
-    text.replace(/\r\n?|[\u2028\u2029]/g, "\n").replace(/[^\P{Cc}\n\t]/gu, " ").replace(/\p{Cs}/gu, "\ufffd").trim();
+    text
+      .replace(/\r\n?|[\u2028\u2029]/g, "\n")
+      .replace(/[^\P{Cc}\n\t]/gu, " ")
+      .replace(/\p{Cs}/gu, "\ufffd")
+      .trim();
   const isBlank = (value) => (typeof value === "string" ? !tidy(value) : Object.values(value ?? {}).every(isBlank));
   const at = (draft, trail) => trail.reduce(own, draft);
 
   function put(draft, [step, ...rest], value) {
-    const keep = (part) => Object.defineProperty(draft, step, { value: part, enumerable: true, writable: true, configurable: true });
+    const keep = (part) =>
+      Object.defineProperty(draft, step, { value: part, enumerable: true, writable: true, configurable: true });
     if (rest.length) {
       if (!own(draft, step)) keep(typeof rest[0] === "number" ? [] : {});
       put(draft[step], rest, value);
@@ -130,7 +136,9 @@
   // Null for one that was cut short or changed.
   function decode(text) {
     try {
-      const bytes = Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (letter) => letter.charCodeAt(0));
+      const bytes = Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (letter) =>
+        letter.charCodeAt(0),
+      );
       const saved = JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
       return isMapping(saved) ? saved : null;
     } catch {
@@ -138,5 +146,18 @@
     }
   }
 
-  HP.drafts = { isBlank, at, put, pruned, prunedTrail, common, conform, defaultName, compile, fromRecord, encode, decode };
+  HP.drafts = {
+    isBlank,
+    at,
+    put,
+    pruned,
+    prunedTrail,
+    common,
+    conform,
+    defaultName,
+    compile,
+    fromRecord,
+    encode,
+    decode,
+  };
 })();

@@ -13,7 +13,12 @@
 
   // A missing field is told at that field, and gently, since every new form has some.
   const spread = (fault) =>
-    fault.missing?.map((key) => ({ ...fault, trail: [...fault.trail, key], message: HP.t("Needed"), isNeed: true })) ?? [fault];
+    fault.missing?.map((key) => ({
+      ...fault,
+      trail: [...fault.trail, key],
+      message: HP.t("Needed"),
+      isNeed: true,
+    })) ?? [fault];
 
   function note(fault, place) {
     const className = fault.isNeed ? "fault need visually-hidden" : fault.isWarning ? "fault warning" : "fault error";
@@ -34,12 +39,17 @@
     for (const [place, slot] of slots) {
       slot.replaceChildren(...notes.get(slot));
       // The way to fix a reference is often among its extra fields.
-      if (slot.querySelector(".error") && slot.previousSibling?.firstChild?.matches?.(".extras")) slot.previousSibling.open = true;
+      if (slot.querySelector(".error") && slot.previousSibling?.firstChild?.matches?.(".extras"))
+        slot.previousSibling.open = true;
       const input = document.getElementById(place.id);
       if (input?.matches("input, select, textarea")) input.ariaInvalid = slot.querySelector(".error") ? "true" : null;
     }
     const count = (test) => faults.filter(test).length;
-    return { errors: count((f) => !f.isWarning && !f.isNeed), warnings: count((f) => f.isWarning), needs: count((f) => f.isNeed) };
+    return {
+      errors: count((f) => !f.isWarning && !f.isNeed),
+      warnings: count((f) => f.isWarning),
+      needs: count((f) => f.isNeed),
+    };
   }
 
   function summary({ errors, warnings, needs }) {
@@ -53,8 +63,11 @@
 
   // Moves to the field of the gravest message.
   function goToFirst(container) {
-    const fault = [".error", ".need", ".warning"].map((grade) => container.querySelector(`.fault${grade}`)).find(Boolean);
-    for (let details = fault?.closest("details"); details; details = details.parentNode.closest("details")) details.open = true;
+    const fault = [".error", ".need", ".warning"]
+      .map((grade) => container.querySelector(`.fault${grade}`))
+      .find(Boolean);
+    for (let details = fault?.closest("details"); details; details = details.parentNode.closest("details"))
+      details.open = true;
     const id = fault?.parentNode.id.replace(/-faults$/, "");
     (document.getElementById(id) ?? document.getElementById(`${id}-add`))?.focus({ preventScroll: true });
     fault?.parentNode.scrollIntoView({ block: "center" });

@@ -16,7 +16,11 @@
   function row(place, inputs, { isBeside = false, isGroup = false, after = null } = {}) {
     const isItem = typeof place.step === "number";
     const needed = place.isRequired && el("span", { class: "needed", "aria-hidden": "true" }, " *");
-    const label = { id: `${place.id}-label`, class: isItem ? "visually-hidden" : "control-label", for: !isGroup && place.id };
+    const label = {
+      id: `${place.id}-label`,
+      class: isItem ? "visually-hidden" : "control-label",
+      for: !isGroup && place.id,
+    };
     return el(
       "div",
       { class: `control${isBeside && !isItem ? " beside" : ""}`, "data-field": place.trail.join(".") },
@@ -33,7 +37,8 @@
     for (const place of places.filter(({ field }) => !(field.hidden && field.computed))) {
       if (!place.field.computed) nodes.push(control(place));
       else {
-        if (!nodes.at(-1)?.matches(".computed")) nodes.push(el("div", { class: "computed" }, el("dl", { class: "tiles" })));
+        if (!nodes.at(-1)?.matches(".computed"))
+          nodes.push(el("div", { class: "computed" }, el("dl", { class: "tiles" })));
         nodes.at(-1).firstChild.append(controls.computed(place));
         nodes.at(-1).append(place.slot());
       }
@@ -58,15 +63,24 @@
       const added = place.child(key.value.trim());
       if (added.step) added.replace(added.get() ?? "", added.id);
     };
-    return [keys.map((name) => control(place.child(name))), el("div", { class: "inputs" }, key, button(HP.t("Add"), add))];
+    return [
+      keys.map((name) => control(place.child(name))),
+      el("div", { class: "inputs" }, key, button(HP.t("Add"), add)),
+    ];
   }
 
   async function pick(place, keep = {}) {
     const chosen = await HP.pickRecord(place.field.title, place.candidates(), place.field.kinds);
     if (!chosen) return;
-    if (chosen.ref) return place.replace({ ...keep, ref: chosen.ref, name: chosen.name }, chosen.rated ? `${place.id}-rating` : place.id);
+    if (chosen.ref)
+      return place.replace(
+        { ...keep, ref: chosen.ref, name: chosen.name },
+        chosen.rated ? `${place.id}-rating` : place.id,
+      );
     // Its blank fields say which of several kinds it is.
-    const blanks = [...chosen.kind.own.properties.values()].filter((field) => !field.computed).map((field) => [field.name, ""]);
+    const blanks = [...chosen.kind.own.properties.values()]
+      .filter((field) => !field.computed)
+      .map((field) => [field.name, ""]);
     addItem(place, { name: chosen.name, ...Object.fromEntries(blanks) }, `${place.id}-name`);
   }
 
@@ -74,19 +88,28 @@
     const { field } = place;
     const record = field.refs.length > 0 && field.entries.find(({ ref }) => refs.includes(ref));
     if (field.refs.length) place.replace({ ref: record?.ref ?? text, name: record?.name ?? text });
-    else place.replace(field.is("string") || field.choices.length || HP.numbers.parse(text) !== null ? text : String(total));
+    else
+      place.replace(
+        field.is("string") || field.choices.length || HP.numbers.parse(text) !== null ? text : String(total),
+      );
   }
 
   // Fields that can be folded away under a line that says what they hold.
   function fold(place, summary, content, startsOpen) {
     const value = place.get();
     const ontoggle = (event) => isOpen.set(value, event.target.open);
-    return el("details", { open: isOpen.get(value) ?? startsOpen, ontoggle }, summary, el("div", { class: "folded" }, content));
+    return el(
+      "details",
+      { open: isOpen.get(value) ?? startsOpen, ontoggle },
+      summary,
+      el("div", { class: "folded" }, content),
+    );
   }
 
   // A new item opens, and those before it make room.
   function addItem(place, value, focus) {
-    for (const other of typeof place.step === "number" ? place.parent.get() || [] : []) if (isMapping(other) && !other.ref) isOpen.set(other, false);
+    for (const other of typeof place.step === "number" ? place.parent.get() || [] : [])
+      if (isMapping(other) && !other.ref) isOpen.set(other, false);
     if (isMapping(value)) isOpen.set(value, true);
     place.replace(value, focus);
   }
@@ -98,9 +121,17 @@
       const [key, first] = Object.entries(finished).find(([, part]) => typeof part === "string") ?? [];
       name.textContent = finished.name ?? first ?? place.title;
       const rest = Object.entries(finished).filter(([other]) => other !== ("name" in finished ? "name" : key));
-      digest.textContent = rest.map(([other, part]) => HP.sheet.brief(place.holder.child(other), part)).filter(Boolean).join(" · ");
+      digest.textContent = rest
+        .map(([other, part]) => HP.sheet.brief(place.holder.child(other), part))
+        .filter(Boolean)
+        .join(" · ");
     });
-    const content = fold(place, el("summary", { id: place.id }, name, digest), mapping(place, names), typeof place.step !== "number");
+    const content = fold(
+      place,
+      el("summary", { id: place.id }, name, digest),
+      mapping(place, names),
+      typeof place.step !== "number",
+    );
     return el("div", { class: "part" }, content, remover(place), place.slot());
   }
 
@@ -112,22 +143,40 @@
     if (!others.length) return mapping(place, rating);
     const isUsed = others.some((name) => !drafts.isBlank(place.get()[name]) || place.child(name).isRequired);
     const titles = others.map((name) => place.field.child(name).title).join(", ");
-    return [mapping(place, rating), fold(place, el("summary", { class: "extras" }, titles), mapping(place, others), isUsed)];
+    return [
+      mapping(place, rating),
+      fold(place, el("summary", { class: "extras" }, titles), mapping(place, others), isUsed),
+    ];
   }
 
   function reference(place) {
     const value = place.get() || null;
     if (value && !Object.hasOwn(value, "ref")) {
-      const names = [...place.holder.properties.keys()].filter((name) => !["tags", "note"].includes(name) || value[name]);
-      return typeof place.step === "number" ? objectItem(place, names) : row(place, null, { isGroup: true, after: objectItem(place, names) });
+      const names = [...place.holder.properties.keys()].filter(
+        (name) => !["tags", "note"].includes(name) || value[name],
+      );
+      return typeof place.step === "number"
+        ? objectItem(place, names)
+        : row(place, null, { isGroup: true, after: objectItem(place, names) });
     }
-    const [record] = value ? new engine.Typer([HP.library.around(place.form.game)]).named(place.field, value.ref).found : [];
+    const [record] = value
+      ? new engine.Typer([HP.library.around(place.form.game)]).named(place.field, value.ref).found
+      : [];
     const name = el("b", { id: `${place.id}-chosen` }, record?.name ?? value?.name ?? value?.ref);
     if (!value) place.watch(() => (name.textContent = controls.automatic(place) || HP.t("Choose…")));
     const { ref, name: _, rating, ...keep } = value ?? {};
-    const more = { id: place.id, class: `choice chosen${value ? "" : " empty"}`, "aria-haspopup": "dialog", "aria-labelledby": `${place.id}-label ${name.id}` };
+    const more = {
+      id: place.id,
+      class: `choice chosen${value ? "" : " empty"}`,
+      "aria-haspopup": "dialog",
+      "aria-labelledby": `${place.id}-label ${name.id}`,
+    };
     const chooser = button([name, record && HP.pickRecord.summary(record)], () => pick(place, keep), more);
-    const inputs = [chooser, place.field.roll && controls.rollButton(place, (result) => useRoll(place, result)), value && !place.isRequired && remover(place, name.textContent)];
+    const inputs = [
+      chooser,
+      place.field.roll && controls.rollButton(place, (result) => useRoll(place, result)),
+      value && !place.isRequired && remover(place, name.textContent),
+    ];
     return row(place, inputs, { isGroup: true, after: [value && extras(place, record), place.slot()] });
   }
 
@@ -142,11 +191,18 @@
     const words = name ? HP.t("Add {name}", { name }) : HP.t("Add to {name}", { name: place.title });
     const adder = button(`+ ${name ? words : HP.t("Add")}`, add, { id: `${place.id}-add`, "aria-label": words });
     // The list's own x-roll, or its items', adds what it rolls.
-    const rolled = place.child(items.length, Object.assign(field.with([...field.properties.values()]), { roll: field.roll ?? place.field.roll }));
+    const rolled = place.child(
+      items.length,
+      Object.assign(field.with([...field.properties.values()]), { roll: field.roll ?? place.field.roll }),
+    );
     const roller = rolled.field.roll && !isObject && controls.rollButton(rolled, (result) => useRoll(rolled, result));
     const automatic = el("span", { class: "muted" });
     place.watch(() => (automatic.textContent = controls.automatic(place)));
-    const after = [el("div", { class: "items" }, items), place.slot(), el("div", { class: "inputs adders" }, adder, roller, automatic)];
+    const after = [
+      el("div", { class: "items" }, items),
+      place.slot(),
+      el("div", { class: "inputs adders" }, adder, roller, automatic),
+    ];
     return row(place, null, { isGroup: true, after });
   }
 
@@ -157,11 +213,19 @@
     const isShapeless = value === null && !field.takesOne;
     if (field.refs.length && (isShapeless || isMapping(value))) return reference(place);
     if (Array.isArray(value) || (isShapeless && field.is("array"))) {
-      const isFew = field.uniqueItems && field.items?.choices.length <= 12 && field.items.choices.length && !field.items.types.length;
+      const isFew =
+        field.uniqueItems &&
+        field.items?.choices.length <= 12 &&
+        field.items.choices.length &&
+        !field.items.types.length;
       return isFew ? row(place, controls.ticks(place), { isGroup: true }) : list(place);
     }
     if (isMapping(value) && isItem) return objectItem(place);
-    if (isMapping(value) || (isShapeless && field.is("object"))) return row(place, null, { isGroup: true, after: [el("div", { class: "part folded" }, mapping(place)), place.slot()] });
+    if (isMapping(value) || (isShapeless && field.is("object")))
+      return row(place, null, {
+        isGroup: true,
+        after: [el("div", { class: "part folded" }, mapping(place)), place.slot()],
+      });
     const [input, isBeside] = controls.scalar(place);
     const roller = field.roll && controls.rollButton(place, (result) => useRoll(place, result));
     return row(place, [input, roller, isItem && remover(place)], { isBeside });
@@ -173,7 +237,10 @@
     const root = new HP.Place(form, kind.whole);
     const help = { name: "", text: HP.t("Markdown. [[Name]] links to an entry."), tags: HP.t("Words to filter by.") };
     const [name, text, ...rest] = drafts.common(kind).map((field) => {
-      const words = { title: { name: HP.t("Name"), text: HP.t("Text"), tags: HP.t("Tags") }[field.name] ?? field.title, description: help[field.name] ?? field.description };
+      const words = {
+        title: { name: HP.t("Name"), text: HP.t("Text"), tags: HP.t("Tags") }[field.name] ?? field.title,
+        description: help[field.name] ?? field.description,
+      };
       return root.child(field.name, Object.assign(field.with([]), words));
     });
     const [early, late] = kind.own.required.length ? [[name], [text, ...rest]] : [[name, text], rest];

@@ -7,7 +7,8 @@
 
   const isLong = (text) => text.length > 22;
   const look = (text) => [/\p{L}(?![\d%])/u.test(text) && "words", text.length > 9 && "long"].filter(Boolean).join(" ");
-  const isShown = (field, value) => !field?.hidden && value != null && value !== false && (typeof value !== "object" || Object.keys(value).length > 0);
+  const isShown = (field, value) =>
+    !field?.hidden && value != null && value !== false && (typeof value !== "object" || Object.keys(value).length > 0);
   const between = (parts, joint) => parts.flatMap((part, i) => (i ? [joint, part] : [part]));
 
   // A number or a word as it prints, with its x-show.
@@ -20,13 +21,17 @@
   function phrase(field, value) {
     if (value === null) return "?";
     if (Array.isArray(value) && !(field?.show && value.every((item) => typeof item !== "object"))) {
-      return between(value.map((item, i) => phrase(field?.child(i), item)), ", ");
+      return between(
+        value.map((item, i) => phrase(field?.child(i), item)),
+        ", ",
+      );
     }
     if (isMapping(value)) {
       const rest = between([...facts(field, value), ownText(field, value)].filter(Boolean), " ");
       return nameOf(value) && rest.length ? [nameOf(value), " (", rest, ")"] : (nameOf(value) ?? rest);
     }
-    if (field?.format === "markdown" && typeof value === "string") return el("span", { class: "typed" }, prose.inline(prose.unwrapped(value)));
+    if (field?.format === "markdown" && typeof value === "string")
+      return el("span", { class: "typed" }, prose.inline(prose.unwrapped(value)));
     const isDice = field?.format === "dice" && !field.show && /d/i.test(value);
     return isDice ? el("span", { class: "dice" }, value) : prose.withDice(shown(field, value));
   }
@@ -43,7 +48,10 @@
   function nameOf({ ref, name, rating }) {
     const url = engine.records.get(ref)?.url;
     if (name == null) return null;
-    return [url ? el("a", { class: "ref", href: HP.url(url), "data-ref": ref }, name) : name, rating != null && [" ", phrase(null, rating)]];
+    return [
+      url ? el("a", { class: "ref", href: HP.url(url), "data-ref": ref }, name) : name,
+      rating != null && [" ", phrase(null, rating)],
+    ];
   }
 
   const ownText = (field, item) => item.text != null && phrase(field?.holder(item).child("text"), item.text);
@@ -62,13 +70,16 @@
   function targetText(field, item) {
     const record = engine.records.get(item.ref);
     const text = record?.unlinked ?? record?.text ?? "";
-    const wanted = field.expand ?? field.items?.expand ?? (field.items && text.length <= 600 && !text.trim().includes("\n\n"));
+    const wanted =
+      field.expand ?? field.items?.expand ?? (field.items && text.length <= 600 && !text.trim().includes("\n\n"));
     return wanted && text ? text.replaceAll("{rating}", () => item.rating ?? "X") : "";
   }
 
   function paragraph(holder, field, item) {
     if (!isMapping(item)) return el("p", { class: "item" }, phrase(field, item));
-    const texts = [targetText(holder, item) && prose.inline(targetText(holder, item)), ownText(field, item)].filter(Boolean);
+    const texts = [targetText(holder, item) && prose.inline(targetText(holder, item)), ownText(field, item)].filter(
+      Boolean,
+    );
     const name = nameOf(item) && el("b", { class: "item-name" }, nameOf(item));
     const text = texts.length > 0 && el("span", { class: "item-text" }, between(texts, " "));
     return el("p", { class: "item" }, between([name, ...facts(field, item), text].filter(Boolean), " "));
@@ -76,14 +87,20 @@
 
   // Nothing for a value that reads better as a phrase.
   function paragraphs(field, value) {
-    const isFull = (item) => isMapping(item) && (!item.ref || targetText(field, item) || Object.keys(item).some((key) => !APART.includes(key)));
+    const isFull = (item) =>
+      isMapping(item) &&
+      (!item.ref || targetText(field, item) || Object.keys(item).some((key) => !APART.includes(key)));
     if (typeof value === "string") return field.format === "markdown" && el("p", {}, phrase(field, value));
     if (!Array.isArray(value)) return isFull(value) && paragraph(field, field, value);
-    return (field.items?.format === "markdown" || value.some(isFull)) && value.map((item, i) => paragraph(field, field.child(i), item));
+    return (
+      (field.items?.format === "markdown" || value.some(isFull)) &&
+      value.map((item, i) => paragraph(field, field.child(i), item))
+    );
   }
 
   const title = (text) => el("h3", { class: "field-title" }, text);
-  const tile = (field, content) => el("div", { "data-field": field.name, class: look(content.textContent) }, el("dt", {}, field.title), content);
+  const tile = (field, content) =>
+    el("div", { "data-field": field.name, class: look(content.textContent) }, el("dt", {}, field.title), content);
 
   // `parts` are {field} with a `tile`, a `line` or a `section`.
   function block(kind, name, text, parts, className = "") {
@@ -91,12 +108,16 @@
     const group = (heading) => {
       const inside = parts.filter(({ field }) => (field.group ?? "") === heading);
       const tiles = inside.filter((part) => part.tile).map((part) => tile(part.field, part.tile));
-      const lines = inside.filter((part) => part.line).map(({ field, line }) => el("p", { class: "line" }, el("span", { class: "label" }, field.title), " ", line));
+      const lines = inside
+        .filter((part) => part.line)
+        .map(({ field, line }) => el("p", { class: "line" }, el("span", { class: "label" }, field.title), " ", line));
       return [heading && title(heading), tiles.length > 0 && el("dl", { class: "tiles" }, tiles), lines];
     };
     const meta = el("p", { class: "entry-meta" }, el("span", { class: "entry-kind" }, kind.title));
     const head = el("header", { class: "entry-head" }, el("h2", { class: "entry-name" }, name), meta);
-    const sections = parts.filter((part) => part.section).map(({ field, section }) => el("div", { class: "field" }, title(field.title), section));
+    const sections = parts
+      .filter((part) => part.section)
+      .map(({ field, section }) => el("div", { class: "field" }, title(field.title), section));
     const [first, ...others] = [...groups].map(group);
     return el("article", { class: `entry stat-block ${className}` }, head, first, text, others, sections);
   }
@@ -111,7 +132,8 @@
       if (isLong(content.textContent)) return [{ field, line: [...content.childNodes] }];
       return [{ field, tile: content }];
     });
-    const text = values.text && el("div", { class: "entry-text" }, el("p", {}, phrase(kind.whole.child("text"), values.text)));
+    const text =
+      values.text && el("div", { class: "entry-text" }, el("p", {}, phrase(kind.whole.child("text"), values.text)));
     return block(kind, values.name, text, parts);
   }
 
@@ -120,13 +142,26 @@
     const holder = field.items ?? field;
     const columns = holder.refs.length ? [] : [...holder.properties.values()].filter((part) => !part.hidden);
     if (columns.length) {
-      const row = () => el("div", { class: "blank-item" }, columns.map((part) => el("span", { class: "label" }, part.title)));
+      const row = () =>
+        el(
+          "div",
+          { class: "blank-item" },
+          columns.map((part) => el("span", { class: "label" }, part.title)),
+        );
       return { field, section: Array.from({ length: field.items ? 4 : 1 }, row) };
     }
-    if (field.is("array") || field.is("object") || field.format === "markdown") return { field, section: rules(field.items ? 4 : 2) };
+    if (field.is("array") || field.is("object") || field.format === "markdown")
+      return { field, section: rules(field.items ? 4 : 2) };
     const choices = field.is("boolean") ? [""] : field.computed || field.choices.length > 5 ? [] : field.choices;
     const isWide = field.refs.length > 0 || (field.is("string") && !field.format && !choices.length);
-    return { field, tile: el("dd", { class: isWide && "blank-wide" }, choices.map((choice) => el("span", { class: "blank-choice" }, String(choice)))) };
+    return {
+      field,
+      tile: el(
+        "dd",
+        { class: isWide && "blank-wide" },
+        choices.map((choice) => el("span", { class: "blank-choice" }, String(choice))),
+      ),
+    };
   }
 
   function blank(kind) {

@@ -13,7 +13,14 @@
 
     // In the schema's order, with computed values among the typed ones.
     fields(item, field) {
-      const done = new Map(item.target ? [["ref", item.values.ref], ["name", item.values.name]] : []);
+      const done = new Map(
+        item.target
+          ? [
+              ["ref", item.values.ref],
+              ["name", item.values.name],
+            ]
+          : [],
+      );
       this.items.set(JSON.stringify(item.trail), item);
       for (const [name, part] of field.properties) {
         if (!item.has(name) && part.hasRule) attempt(() => item.get(name));
@@ -21,14 +28,19 @@
         else if (item.made.has(name)) done.set(name, this.value(item, name, part, item.made.get(name)));
       }
       for (const [name, value] of Object.entries(item.values)) {
-        if (!item.field.properties.has(name) && !done.has(name)) done.set(name, this.value(item, name, field.child(name), value));
+        if (!item.field.properties.has(name) && !done.has(name))
+          done.set(name, this.value(item, name, field.child(name), value));
       }
       if (field.checks.length) this.checked.push([item, field]);
       return Object.fromEntries(done);
     }
 
     value(item, name, field, value) {
-      return this.inside(field, value, attempt(() => item.get(name)) ?? item.see(field, value, [...item.trail, name], true));
+      return this.inside(
+        field,
+        value,
+        attempt(() => item.get(name)) ?? item.see(field, value, [...item.trail, name], true),
+      );
     }
 
     inside(field, value, seen) {
@@ -53,7 +65,10 @@
       yield { code: "missing-rating", trail, message, isWarning: true };
     }
     if (!isAllowed(link, field)) {
-      const message = HP.t("{name} is not a choice for {field}", { name: quoted(link.label), field: quoted(field.name) });
+      const message = HP.t("{name} is not a choice for {field}", {
+        name: quoted(link.label),
+        field: quoted(field.name),
+      });
       yield { code: "not-a-choice", trail, message, hint: field.description };
     }
   }
@@ -63,7 +78,13 @@
       const holds = item.evaluate(check.test, names);
       if (holds === null || isTrue(holds)) continue;
       const [hint, message] = [check.hint, check.message].map((tree) => tree && item.evaluate(tree, names));
-      yield { code: check.id, trail: blame(check, item, names, items, position), message, hint, isWarning: !check.isError };
+      yield {
+        code: check.id,
+        trail: blame(check, item, names, items, position),
+        message,
+        hint,
+        isWarning: !check.isError,
+      };
     }
   }
 
@@ -97,14 +118,18 @@
     const faults = engine.schemaFaults(scope.kind, fields, scope.root.values.name);
     const missing = scope.kind.needs.filter((name) => !scope.root.has(name) && name !== "id");
     const needs = { name: quoted(scope.root.values.name), fields: listing(missing.map(quoted)) };
-    if (missing.length) faults.push({ code: "missing-field", trail: [], message: HP.t("{name} needs {fields}", needs), missing });
+    if (missing.length)
+      faults.push({ code: "missing-field", trail: [], message: HP.t("{name} needs {fields}", needs), missing });
     for (const { code, trail } of faults) if (trail.length && code === "bad-value") scope.root.refuse(trail);
     for (const [link, field] of finisher.links) {
-      gather(faults, checkLink(link, field), link.trail, (cause) => HP.t("x-where cannot be worked out: {cause}", { cause }));
+      gather(faults, checkLink(link, field), link.trail, (cause) =>
+        HP.t("x-where cannot be worked out: {cause}", { cause }),
+      );
     }
     for (const [item, { checks }] of finisher.checked) {
       for (const check of checks) {
-        const explain = (cause) => HP.t("the check {id} cannot be worked out: {cause}", { id: quoted(check.id), cause });
+        const explain = (cause) =>
+          HP.t("the check {id} cannot be worked out: {cause}", { id: quoted(check.id), cause });
         gather(faults, runCheck(check, item), item.trail, explain);
       }
     }

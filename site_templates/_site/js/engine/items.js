@@ -65,8 +65,12 @@
     find(name) {
       const field = this.field.properties.get(name);
       if (this.target && name === "name") return this.target.get(name);
-      if (this.has(name)) return this.unrounded(field, name) ?? this.see(this.field.child(name), this.values[name], [...this.trail, name]);
-      if (!this.outer && (name === "id" || name === "ref")) return name === "id" ? this.scope.ref.split("/")[2] : this.scope.ref;
+      if (this.has(name))
+        return (
+          this.unrounded(field, name) ?? this.see(this.field.child(name), this.values[name], [...this.trail, name])
+        );
+      if (!this.outer && (name === "id" || name === "ref"))
+        return name === "id" ? this.scope.ref.split("/")[2] : this.scope.ref;
       if (field?.hasRule) return this.compute(field, name);
       if (this.target && (!field || name === "rating")) return this.target.get(name);
       if (this.field.required.includes(name)) throw new Unknown();
@@ -114,7 +118,10 @@
     }
 
     get label() {
-      if (!this.has("name")) return Object.keys(this.values).map((key) => `${key} ${asText(this.get(key))}`).join(", ");
+      if (!this.has("name"))
+        return Object.keys(this.values)
+          .map((key) => `${key} ${asText(this.get(key))}`)
+          .join(", ");
       const rating = this.target ? own(this.values, "rating") : null;
       return asText(this.get("name")) + (rating == null ? "" : ` ${asText(numbers.exact(rating))}`);
     }
@@ -163,8 +170,15 @@
       const { computing, faults } = this.scope;
       const names = computing.slice(computing.findIndex(([item, n]) => item === this && n === name)).map(([, n]) => n);
       const words = { names: listing(names) };
-      const message = names[1] ? HP.t("{names} are computed from each other", words) : HP.t("{names} is computed from itself", words);
-      faults.push({ code: "formula-circle", trail: [...this.trail, name], message, hint: HP.t("type a value for one of them") });
+      const message = names[1]
+        ? HP.t("{names} are computed from each other", words)
+        : HP.t("{names} is computed from itself", words);
+      faults.push({
+        code: "formula-circle",
+        trail: [...this.trail, name],
+        message,
+        hint: HP.t("type a value for one of them"),
+      });
     }
   }
 
@@ -176,8 +190,12 @@
   function spelt(item, field) {
     const isLink = field.refs.length > 0 && Boolean(item.target || !item.outer);
     const holder = isLink ? field : field.holder(item.values);
-    const parts = [...holder.properties.values()].filter((part) => !part.computed && (!isLink || (item.target && item.has(part.name))));
-    return new Dict([...(isLink ? ["ref"] : []), ...parts.map((part) => part.name)].map((name) => [name, item.get(name)]));
+    const parts = [...holder.properties.values()].filter(
+      (part) => !part.computed && (!isLink || (item.target && item.has(part.name))),
+    );
+    return new Dict(
+      [...(isLink ? ["ref"] : []), ...parts.map((part) => part.name)].map((name) => [name, item.get(name)]),
+    );
   }
 
   // A formula's value as the tree of text that an author would have typed.

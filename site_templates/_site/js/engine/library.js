@@ -41,7 +41,12 @@
     const [first, second, ...more] = key.split("/");
     if (second === undefined) return [[key]];
     const rest = [second, ...more].join("/").trim();
-    return [[key], [rest, slug(first) || "/"], [more.join("/").trim(), slug(second) || "/", first.trim()], [rest, "", first.trim()]];
+    return [
+      [key],
+      [rest, slug(first) || "/"],
+      [more.join("/").trim(), slug(second) || "/", first.trim()],
+      [rest, "", first.trim()],
+    ];
   }
 
   // The entries that a text may mean, in the first group of packs that has any, as in the compiler's resolve/index.py.
@@ -61,7 +66,13 @@
   }
 
   HP.library = Object.assign(library, {
-    pack, packOf, levels, members, tables, names, matches,
+    pack,
+    packOf,
+    levels,
+    members,
+    tables,
+    names,
+    matches,
     kindOf: (ref) => kindOf(ref)[0],
     // All the packs that homebrew for a game could require.
     around: (game) => [...new Set(members(game).flatMap((id) => levels(id).flat()))],

@@ -3,15 +3,25 @@
   "use strict";
   const { el, library } = HP;
   // As in the compiler's language/links.py and language/pipes.py.
-  const CODE = /^[ >]*(?<fence>`{3,20}(?=[^`\n]*$)|~{3,20})[^]*?(?:\n[ >]*\k<fence>[`~]* *$|(?![^]))|(?<!`)(?<ticks>`{1,20})(?!`)(?:[^\n]|\n(?! *\n)){1,2000}?(?<!`)\k<ticks>(?!`)/.source;
+  const CODE =
+    /^[ >]*(?<fence>`{3,20}(?=[^`\n]*$)|~{3,20})[^]*?(?:\n[ >]*\k<fence>[`~]* *$|(?![^]))|(?<!`)(?<ticks>`{1,20})(?!`)(?:[^\n]|\n(?! *\n)){1,2000}?(?<!`)\k<ticks>(?!`)/
+      .source;
   const INSIDE = /(?:[^\[\]]|\[[^\[\]]{0,80}\]){0,400}?/.source;
   const IMAGE = `!\\[${INSIDE}\\]\\(\\s*(?:[^()\\n]|\\([^()\\n]{0,80}\\)){0,1000}\\)`;
-  const MARK = new RegExp(`\\\\[\\[!\`\\\\]|${CODE}|(?<embed>(?<![\\p{L}\\p{N}])!)?\\[\\[(?<link>${INSIDE})\\]\\]|(?<image>${IMAGE})|(?<open>\\[\\[)`, "gmu");
+  const MARK = new RegExp(
+    `\\\\[\\[!\`\\\\]|${CODE}|(?<embed>(?<![\\p{L}\\p{N}])!)?\\[\\[(?<link>${INSIDE})\\]\\]|(?<image>${IMAGE})|(?<open>\\[\\[)`,
+    "gmu",
+  );
   const BAR = /\[\[[^\[\]\n]{0,400}\]\]|\\\||\|/g;
-  const INLINE = /\\([!-/:-@[-`{-~])|`([^`]+)`|\[\[([^\[\]]+)\]\]|\*\*(\S(?:.*?\S)?)\*\*|(?<![\w*])\*([^\s*](?:[^*]*[^\s*])?)\*(?![\w*])/g;
+  const INLINE =
+    /\\([!-/:-@[-`{-~])|`([^`]+)`|\[\[([^\[\]]+)\]\]|\*\*(\S(?:.*?\S)?)\*\*|(?<![\w*])\*([^\s*](?:[^*]*[^\s*])?)\*(?![\w*])/g;
 
   // The places of the bars that end a cell.
-  const bars = (row) => [...row.matchAll(BAR)].filter(([sign]) => sign === "|").map(({ index }) => index).filter((at) => row.slice(0, at).replace(/[ >]/g, ""));
+  const bars = (row) =>
+    [...row.matchAll(BAR)]
+      .filter(([sign]) => sign === "|")
+      .map(({ index }) => index)
+      .filter((at) => row.slice(0, at).replace(/[ >]/g, ""));
 
   // Bars past a table's last column become text, where Markdown would drop what follows them.
   function keepCells(text, tell) {
@@ -20,7 +30,8 @@
       if (!row && at && text[at - 1] !== "\n") return row;
       const ends = bars(row);
       if (!row.replace(/[ >]/g, "")) width = 0;
-      else if (!width && row.includes("|") && /^[ >]*\|?[ :]*-[ :|-]*$/.test(row)) width = ends.length + !/\| *$/.test(row);
+      else if (!width && row.includes("|") && /^[ >]*\|?[ :]*-[ :|-]*$/.test(row))
+        width = ends.length + !/\| *$/.test(row);
       else if (width && /[^\s|]/.test(row.slice(ends[width - 1] ?? row.length))) {
         tell(HP.t("A table row has more cells than its heading, so the last ones are joined."));
         const surplus = ends.slice(width - 1).filter((end) => row.slice(end + 1).trim());
@@ -32,7 +43,8 @@
 
   // Links that would not resolve, and pictures, become plain text. `tell` hears why.
   function mend(text, resolves, tell) {
-    let before, mended = text;
+    let before,
+      mended = text;
     while (mended !== before) {
       before = mended;
       mended = before.replace(MARK, (typed, ...rest) => {
@@ -40,7 +52,8 @@
         const name = link?.replaceAll("\\|", "|").split("|")[0].trim();
         if (link === undefined ? !image && !open : resolves(name, Boolean(embed))) return typed;
         if (image) tell(HP.t("A picture needs a file in your pack, so this one stays plain text."));
-        else if (name) tell(HP.t("No one entry is called {name}, so this link stays plain text.", { name: HP.names.quoted(name) }));
+        else if (name)
+          tell(HP.t("No one entry is called {name}, so this link stays plain text.", { name: HP.names.quoted(name) }));
         return typed.replace(/^(!?)\[(\[?)/, (_, bang, second) => `${bang}\\[${second && "\\["}`);
       });
     }

@@ -26,14 +26,24 @@
   }
 
   function choiceOf(field, raw) {
-    const tests = [(c) => String(c) === raw, (c) => fold(String(c)) === fold(raw), (c) => c === plain(raw, ["boolean", "number"])];
-    return tests.map((test) => field.choices.find((choice) => choice !== null && test(choice))).find((c) => c !== undefined);
+    const tests = [
+      (c) => String(c) === raw,
+      (c) => fold(String(c)) === fold(raw),
+      (c) => c === plain(raw, ["boolean", "number"]),
+    ];
+    return tests
+      .map((test) => field.choices.find((choice) => choice !== null && test(choice)))
+      .find((c) => c !== undefined);
   }
 
   const wanted = (type) =>
     ({
-      string: HP.t("text"), integer: HP.t("a whole number"), number: HP.t("a number"),
-      boolean: HP.t("true or false"), array: HP.t("a list"), object: HP.t("a set of fields"),
+      string: HP.t("text"),
+      integer: HP.t("a whole number"),
+      number: HP.t("a number"),
+      boolean: HP.t("true or false"),
+      array: HP.t("a list"),
+      object: HP.t("a set of fields"),
     })[type];
 
   class Typer {
@@ -76,8 +86,10 @@
       for (const [key, part] of Object.entries(raw)) {
         const [inner, here, name] = [field.child(key), [...trail, key], quoted(key)];
         if (part === null || part === "") continue;
-        if (!inner && field.properties.size) this.refuse("unknown-field", here, HP.t("there is no field {name} here", { name }));
-        else if (inner?.computed) this.refuse("computed-field", here, HP.t("{name} is always computed, so it cannot be typed in", { name }));
+        if (!inner && field.properties.size)
+          this.refuse("unknown-field", here, HP.t("there is no field {name} here", { name }));
+        else if (inner?.computed)
+          this.refuse("computed-field", here, HP.t("{name} is always computed, so it cannot be typed in", { name }));
         else values.push([key, this.value(inner, part, here)]);
       }
       return Object.fromEntries(values);
@@ -124,8 +136,15 @@
       const { found, rating } = this.named(field, ref);
       const values = this.fields(field, { ...rating, ...extras }, trail);
       if (found.length === 1) return { ref: found[0].ref, name: found[0].name, ...values };
-      const words = { name: quoted(name ?? ref), kind: listing(field.kinds.map((kind) => kind.title.toLowerCase()), true) };
-      if (found.length) return this.refuse("ambiguous-ref", trail, HP.t("there is more than one {kind} called {name}", words));
+      const words = {
+        name: quoted(name ?? ref),
+        kind: listing(
+          field.kinds.map((kind) => kind.title.toLowerCase()),
+          true,
+        ),
+      };
+      if (found.length)
+        return this.refuse("ambiguous-ref", trail, HP.t("there is more than one {kind} called {name}", words));
       return this.refuse("unknown-ref", trail, HP.t("there is no {kind} called {name}", words));
     }
   }

@@ -21,7 +21,9 @@
       }
       const die = ["roll", 1, 6, 0];
       const digits = [...String(sides).slice(1)].reduce((left) => ["+", ["*", left, ["num", 10]], die], die);
-      return Array(count).fill(digits).reduce((left) => ["+", left, digits]);
+      return Array(count)
+        .fill(digits)
+        .reduce((left) => ["+", left, digits]);
     }
     if (keep < count && count * sides > 400) {
       throw new Problem(HP.t("when only some dice are kept, they may have 400 faces in all"));
@@ -52,7 +54,7 @@
     };
     const sum = () => {
       let tree = take("+", "-") === "-" ? ["-", ["num", 0], product()] : product();
-      for (let sign; (sign = take("+", "-")); ) tree = [sign, tree, product()];
+      for (let sign; (sign = take("+", "-"));) tree = [sign, tree, product()];
       return tree;
     };
     const tree = sum();

@@ -24,7 +24,8 @@
   function dict(run, pairs) {
     const keys = pairs.map(([key]) => value(run, key));
     const unfit = keys.find((key) => !isText(key) && !isNumber(key));
-    if (unfit !== undefined) throw new HP.names.Problem(HP.t("{value} cannot be a dict's key", { value: describe(unfit) }));
+    if (unfit !== undefined)
+      throw new HP.names.Problem(HP.t("{value} cannot be a dict's key", { value: describe(unfit) }));
     return new Dict(pairs.map(([, tree], i) => [keys[i], value(run, tree)]));
   }
 
@@ -49,12 +50,17 @@
   const text = (needsAll) => (run, parts) => {
     const values = parts.map(([tree]) => value(run, tree));
     if (needsAll && values.includes(null)) return null;
-    return joined(values.map((piece, i) => asText(piece, parts[i][1], run)), "", run);
+    return joined(
+      values.map((piece, i) => asText(piece, parts[i][1], run)),
+      "",
+      run,
+    );
   };
 
   const constant = (run, given = null) => given;
   const NODES = {
-    list, dict,
+    list,
+    dict,
     none: constant,
     bool: constant,
     text: constant,

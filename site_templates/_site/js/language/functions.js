@@ -6,12 +6,14 @@
   const { needNumber, needInteger, needList } = HP.formula;
 
   const ofNumber = (apply) => (run, value) => (value === null ? null : apply(needNumber(value)));
-  const ofText = (apply, cost = (text) => text.length / 10) => (run, value) => {
-    if (value === null) return null;
-    const text = asText(value, "", run);
-    run.spend(cost(text));
-    return apply(text);
-  };
+  const ofText =
+    (apply, cost = (text) => text.length / 10) =>
+    (run, value) => {
+      if (value === null) return null;
+      const text = asText(value, "", run);
+      run.spend(cost(text));
+      return apply(text);
+    };
   const diceCost = (text) => text.length + 2000 * (text.split(/k/i).length - 1);
   const ofDice = (apply) => (run, value) =>
     isNumber(value) ? value : ofText((text) => apply(dice.parse(text)), diceCost)(run, value);
@@ -19,10 +21,12 @@
   const sorted = (items) => (items.every(isText) ? [...items] : items.map(needNumber)).sort(rank);
 
   // Given apart, as in max(0, x), the values are being ordered, and one that is absent leaves no answer.
-  const extreme = (end) => (run, ...values) => {
-    if (values.length > 1) return values.includes(null) ? null : sorted(values).at(end);
-    return sorted(present(run, values[0])).at(end) ?? null;
-  };
+  const extreme =
+    (end) =>
+    (run, ...values) => {
+      if (values.length > 1) return values.includes(null) ? null : sorted(values).at(end);
+      return sorted(present(run, values[0])).at(end) ?? null;
+    };
 
   function all(run, items) {
     const known = present(run, items);
@@ -64,7 +68,12 @@
   }
 
   HP.formula.functions = {
-    all, len, round, range, unique, lookup,
+    all,
+    len,
+    round,
+    range,
+    unique,
+    lookup,
     min: extreme(0),
     max: extreme(-1),
     sum: (run, items) => present(run, items).map(needNumber).reduce(numbers.add, 0n),
@@ -77,7 +86,11 @@
     lowest: ofDice((tree) => dice.bounds(tree)[0]),
     highest: ofDice((tree) => dice.bounds(tree)[1]),
     join: (run, items, separator = ", ") =>
-      joined(present(run, items).map((item) => asText(item, "", run)), asText(separator, "", run), run),
+      joined(
+        present(run, items).map((item) => asText(item, "", run)),
+        asText(separator, "", run),
+        run,
+      ),
     sorted: (run, items) => sorted(present(run, items)),
     lower: ofText((text) => text.toLowerCase()),
     upper: ofText((text) => text.toUpperCase()),

@@ -20,7 +20,12 @@
       .replace(/\s+/g, " ");
 
   const slug = (name) =>
-    (fold(name).replace(/['`]/g, "").replace(/[\ufe00-\ufe0f]/g, " ").match(/[\p{L}\p{N}\p{M}]+/gu) ?? []).join("-");
+    (
+      fold(name)
+        .replace(/['`]/g, "")
+        .replace(/[\ufe00-\ufe0f]/g, " ")
+        .match(/[\p{L}\p{N}\p{M}]+/gu) ?? []
+    ).join("-");
 
   const quoted = (text) => {
     const line = [...String(text).slice(0, 200).trim().replace(/\s+/g, " ")];

@@ -44,7 +44,10 @@
 
   // Typographic dashes and wide digits become plain, and invisible marks go.
   const plain = (text) =>
-    text.replace(/[‐‑‒–—−]/g, "-").replace(/[０-９＋－]/g, (wide) => wide.normalize("NFKC")).replace(HP.names.INVISIBLE, "");
+    text
+      .replace(/[‐‑‒–—−]/g, "-")
+      .replace(/[０-９＋－]/g, (wide) => wide.normalize("NFKC"))
+      .replace(HP.names.INVISIBLE, "");
 
   // `+2`, `010`, `1.5`, `1/2`; null for anything else.
   function parse(typed) {
@@ -74,8 +77,25 @@
   }
 
   HP.numbers = {
-    Fraction, top, bottom, ratio, add, subtract, multiply, divide, negate, order, floor, abs, power, round,
-    plain, parse, exact, stored, format,
+    Fraction,
+    top,
+    bottom,
+    ratio,
+    add,
+    subtract,
+    multiply,
+    divide,
+    negate,
+    order,
+    floor,
+    abs,
+    power,
+    round,
+    plain,
+    parse,
+    exact,
+    stored,
+    format,
     isExact: (value) => typeof value === "bigint" || value instanceof Fraction,
     isTooLarge: (x) => order(abs(x), 10n ** 15n) >= 0,
   };

@@ -13,7 +13,8 @@
 
   function raise(base, exponent) {
     const size = BigInt((abs(top(base)) | bottom(base)).toString(2).length - 1);
-    if (abs(needInteger(exponent)) * (size || 1n) > BITS) throw new Problem(HP.t("a number in it grows too large at **"));
+    if (abs(needInteger(exponent)) * (size || 1n) > BITS)
+      throw new Problem(HP.t("a number in it grows too large at **"));
     return power(exponent < 0n ? nonZero(base) : base, exponent);
   }
 

@@ -22,7 +22,8 @@
     }
     if ((found = AT_LEAST.exec(part))) return [number(found[1] ?? found[2]), null];
     if ((found = AT_MOST.exec(part))) return [null, number(found[1] ?? found[2])];
-    if ((found = BEYOND.exec(part))) return found[1] === "<" ? [null, number(found[2]) - 1] : [number(found[2]) + 1, null];
+    if ((found = BEYOND.exec(part)))
+      return found[1] === "<" ? [null, number(found[2]) - 1] : [number(found[2]) + 1, null];
     throw new Problem(HP.t("{text} is not a number or a range", { text: quoted(text) }));
   }
 
@@ -31,7 +32,11 @@
     const plain = HP.numbers.plain(text).toLowerCase().trim().replace(/\s+/g, " ").replace(/\.$/, "");
     // A table that runs from 00 to 99.
     const lowEnd = top === 100 && /^00 ?- ?(\d?[1-9]|[1-9]0)$/.exec(plain);
-    if (lowEnd) return [[1, Number(lowEnd[1])], [100, 100]];
+    if (lowEnd)
+      return [
+        [1, Number(lowEnd[1])],
+        [100, 100],
+      ];
     return plain.split(/,(?: or )?| or (?=\d)/).map((part) => range(part.trim(), text, top));
   }
 

@@ -65,12 +65,14 @@
     return value;
   }
 
-  const isTrue = (value) => (value instanceof Dict ? value.keys : Array.isArray(value) ? value : null)?.length !== 0 && !!value;
+  const isTrue = (value) =>
+    (value instanceof Dict ? value.keys : Array.isArray(value) ? value : null)?.length !== 0 && !!value;
 
   function equal(a, b, run) {
     const [left, right] = b instanceof Record ? [b, a] : [a, b];
     if (left instanceof Record) {
-      if (isText(right)) return ["name", "id"].some((key) => isText(left.get(key)) && fold(left.get(key)) === fold(right));
+      if (isText(right))
+        return ["name", "id"].some((key) => isText(left.get(key)) && fold(left.get(key)) === fold(right));
       return right instanceof Record && left.identity === right.identity;
     }
     if (Array.isArray(left) && Array.isArray(right)) {
@@ -78,7 +80,14 @@
       return left.length === right.length && left.every((item, i) => equal(item, right[i], run));
     }
     if (left instanceof Dict && right instanceof Dict) {
-      return left.keys.length === right.keys.length && equal(left.values, left.keys.map((key) => right.get(key)), run);
+      return (
+        left.keys.length === right.keys.length &&
+        equal(
+          left.values,
+          left.keys.map((key) => right.get(key)),
+          run,
+        )
+      );
     }
     return isNumber(left) && isNumber(right) ? keyOf(left) === keyOf(right) : left === right;
   }
@@ -89,7 +98,11 @@
     if (value instanceof Record) return value.label;
     if (numbers.isExact(value)) return numbers.format(value, spec);
     const items = needList(value instanceof Dict ? value.values : value, run);
-    return joined(items.map((item) => asText(item, spec, run)), ", ", run);
+    return joined(
+      items.map((item) => asText(item, spec, run)),
+      ", ",
+      run,
+    );
   }
 
   function joined(texts, separator, run) {
@@ -98,6 +111,19 @@
   }
 
   HP.formula = {
-    Record, Dict, Run, isNumber, isText, isTrue, keyOf, describe, needNumber, needInteger, needList, equal, asText, joined,
+    Record,
+    Dict,
+    Run,
+    isNumber,
+    isText,
+    isTrue,
+    keyOf,
+    describe,
+    needNumber,
+    needInteger,
+    needList,
+    equal,
+    asText,
+    joined,
   };
 })();

@@ -28,14 +28,17 @@
     if (table) return rollTable(table, item, band);
     const ranges = field.format === "range" && value ? HP.ranges.parse(String(value), 100) : null;
     const isIn = (total) => ranges?.some((range) => HP.ranges.holds(range, total));
-    const verdict = (total) => (isIn(total) ? HP.t("In range ({range})", { range: value }) : HP.t("Out of range ({range})", { range: value }));
+    const verdict = (total) =>
+      isIn(total) ? HP.t("In range ({range})", { range: value }) : HP.t("Out of range ({range})", { range: value });
     const total = HP.log.rollDice(text, title, ranges && verdict);
     return { total, text: String(total), refs: [], isIn: isIn(total) };
   }
 
   // A name is looked for from the schema's pack, and a full reference in its own.
   async function findTable(name, item) {
-    const levels = library.levels(library.pack(library.packOf(name)) && name.includes("/") ? library.packOf(name) : item.scope.kind.pack);
+    const levels = library.levels(
+      library.pack(library.packOf(name)) && name.includes("/") ? library.packOf(name) : item.scope.kind.pack,
+    );
     const [table, other] = library.matches(await library.tables(levels.flat()), name, levels);
     return other ? null : table;
   }
@@ -47,12 +50,19 @@
 
   async function rollTable(name, item, band) {
     const table = await findTable(name, item);
-    if (!table) return HP.notify(HP.t("This site has no one table to roll called {name}.", { name: HP.names.quoted(name) }));
+    if (!table)
+      return HP.notify(HP.t("This site has no one table to roll called {name}.", { name: HP.names.quoted(name) }));
     const { lines } = await HP.tables.roll(table, band);
     // A row that only sends the reader on to other rolls is no part of the answer.
-    const results = lines.filter((line, i) => line.parts && !(lines[i + 1]?.depth > line.depth && !line.parts[0]?.bold));
+    const results = lines.filter(
+      (line, i) => line.parts && !(lines[i + 1]?.depth > line.depth && !line.parts[0]?.bold),
+    );
     const text = results.map(({ parts }) => parts.map((part) => part.text).join("")).join(" ");
-    return { total: lines[0].total, text, refs: lines.flatMap(({ parts = [] }) => parts.flatMap((part) => part.ref ?? [])) };
+    return {
+      total: lines[0].total,
+      text,
+      refs: lines.flatMap(({ parts = [] }) => parts.flatMap((part) => part.ref ?? [])),
+    };
   }
 
   HP.fieldRoll = { label, fills, bands, roll };

@@ -32,13 +32,29 @@
     earlier = el("ol", { class: "roll-earlier", hidden: true });
     more = button(HP.t("Log"), () => expand(earlier.hidden), { "aria-expanded": "false" });
     const clear = button(HP.t("Clear"), () => (keep([]), close()), { class: "button small quiet roll-clear" });
-    const buttons = el("div", { class: "roll-buttons" }, clear, more, button("✕", close, { "aria-label": HP.t("Close the log") }));
-    const results = el("div", { class: "roll-results", tabindex: 0, role: "group", "aria-label": HP.t("Results") }, latest, earlier);
+    const buttons = el(
+      "div",
+      { class: "roll-buttons" },
+      clear,
+      more,
+      button("✕", close, { "aria-label": HP.t("Close the log") }),
+    );
+    const results = el(
+      "div",
+      { class: "roll-results", tabindex: 0, role: "group", "aria-label": HP.t("Results") },
+      latest,
+      earlier,
+    );
     dock = el("aside", { class: "roll-log no-print", "aria-label": HP.t("Rolls") }, results, buttons);
     document.body.append(dock);
     // The page makes room, so that its end and whatever has the focus are never under the log.
-    new ResizeObserver(() => document.documentElement.style.setProperty("--log", `${dock.offsetHeight}px`)).observe(dock);
-    addEventListener("keydown", (event) => event.key === "Escape" && !document.querySelector("dialog[open]") && close());
+    new ResizeObserver(() => document.documentElement.style.setProperty("--log", `${dock.offsetHeight}px`)).observe(
+      dock,
+    );
+    addEventListener(
+      "keydown",
+      (event) => event.key === "Escape" && !document.querySelector("dialog[open]") && close(),
+    );
   }
 
   function close() {
@@ -59,7 +75,9 @@
   function show(all = false) {
     if (!dock) open();
     dock.hidden = false;
-    latest.replaceChildren(el("div", {}, rolls[0]?.map(line) ?? el("p", { class: "muted" }, HP.t("Nothing has been rolled yet."))));
+    latest.replaceChildren(
+      el("div", {}, rolls[0]?.map(line) ?? el("p", { class: "muted" }, HP.t("Nothing has been rolled yet."))),
+    );
     earlier.replaceChildren(...rolls.slice(1).map((lines) => el("li", {}, lines.map(line))));
     latest.parentNode.scrollTop = 0;
     if (all) expand(true);

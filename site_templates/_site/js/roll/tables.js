@@ -11,7 +11,9 @@
 
   // Which row a total gives. Past either end it is the end row, and between rows the one below.
   function positionOf(total, starts, band = null) {
-    const spans = starts.flatMap((some, i) => some.filter(([of]) => of === band).map(([, low]) => [low ?? -Infinity, i]));
+    const spans = starts.flatMap((some, i) =>
+      some.filter(([of]) => of === band).map(([, low]) => [low ?? -Infinity, i]),
+    );
     spans.sort(([a], [b]) => a - b);
     return (spans.findLast(([low]) => low <= total) ?? spans[0])[1];
   }
@@ -28,7 +30,10 @@
     });
     if (table.across) {
       const { total } = rollDice(table.across);
-      Object.assign(picks[0], { column: positionOf(total, table.columnStarts), how: `${picks[0].how} · ${table.across} → ${total}` });
+      Object.assign(picks[0], {
+        column: positionOf(total, table.columnStarts),
+        how: `${picks[0].how} · ${table.across} → ${total}`,
+      });
     }
     return { entry: table, depth, picks };
   }
@@ -55,7 +60,9 @@
     const found = new Map();
     for (let tries = 0; found.size < times && tries < times + REROLLS; tries++) {
       const outcome = make();
-      const key = step.unique ? String([outcome.entry.ref, outcome.picks.map(({ row, column }) => [row, column])]) : tries;
+      const key = step.unique
+        ? String([outcome.entry.ref, outcome.picks.map(({ row, column }) => [row, column])])
+        : tries;
       if (!found.has(key)) found.set(key, outcome);
     }
     return found.values();
@@ -81,7 +88,8 @@
   }
 
   function partsOf(node) {
-    if (node.matches?.("a.ref")) return [{ text: node.textContent, ref: node.dataset.ref, url: node.getAttribute("href").slice(HP.root.length) }];
+    if (node.matches?.("a.ref"))
+      return [{ text: node.textContent, ref: node.dataset.ref, url: node.getAttribute("href").slice(HP.root.length) }];
     if (node.matches?.(".dice")) return [{ text: node.textContent, dice: true }];
     return node.nodeType === Node.TEXT_NODE ? [{ text: node.data }] : [...node.childNodes].flatMap(partsOf);
   }
@@ -90,7 +98,9 @@
     const { name, html, cells } = table.rows[row];
     const cellParts = (cell, i) => {
       const parts = (column ?? i) === i ? partsOf(HP.html(cell.html)) : [];
-      return parts.length && column === null && cells.length > 1 ? [{ text: `${table.columns[i]}: `, bold: true }, ...parts] : parts;
+      return parts.length && column === null && cells.length > 1
+        ? [{ text: `${table.columns[i]}: `, bold: true }, ...parts]
+        : parts;
     };
     const pieces = [...cells.map(cellParts), partsOf(HP.html(html))].filter((parts) => parts.length);
     const parts = pieces.flatMap((piece, i) => (i ? [{ text: " · " }, ...piece] : piece));
@@ -98,9 +108,16 @@
   }
 
   function linesOf({ entry, depth, picks, note }) {
-    if (!picks.length) return [{ depth, how: HP.t("Picked at random"), parts: [{ text: entry.name, ref: entry.ref, url: entry.url }] }];
+    if (!picks.length)
+      return [{ depth, how: HP.t("Picked at random"), parts: [{ text: entry.name, ref: entry.ref, url: entry.url }] }];
     const title = ({ column }) => (entry.separately ? `${entry.name}: ${entry.columns[column]}` : entry.name);
-    const lines = picks.map((pick) => ({ depth, title: title(pick), how: pick.how, total: pick.total, parts: resultOf(entry, pick) }));
+    const lines = picks.map((pick) => ({
+      depth,
+      title: title(pick),
+      how: pick.how,
+      total: pick.total,
+      parts: resultOf(entry, pick),
+    }));
     return note ? [...lines, { depth: depth + 1, how: note }] : lines;
   }
 
@@ -130,7 +147,10 @@
     const table = await find(article.dataset.entry);
     if (!table) return HP.notify(HP.t("This table is not on this site."));
     const { outcomes } = await roll(table, table.bands[band], modifier);
-    mark(article, outcomes.flatMap(({ entry, picks }) => (entry === table ? picks : [])));
+    mark(
+      article,
+      outcomes.flatMap(({ entry, picks }) => (entry === table ? picks : [])),
+    );
   }
 
   HP.tables = { roll, rollOnPage };

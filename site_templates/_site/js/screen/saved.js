@@ -14,7 +14,12 @@
     const cards = read();
     if (cards) edit(cards);
     const isKept = Boolean(cards) && HP.store.set(KEY, { ...HP.store.get(KEY), version: 1, cards });
-    if (!isKept) HP.notify(cards ? HP.t("This browser will not save the screen.") : HP.t("The saved screen is from a newer version of the site, and was left as it is."));
+    if (!isKept)
+      HP.notify(
+        cards
+          ? HP.t("This browser will not save the screen.")
+          : HP.t("The saved screen is from a newer version of the site, and was left as it is."),
+      );
     return isKept;
   }
 
@@ -29,7 +34,10 @@
       card = { ...card, id: next("id", cards), copy: next("copy", copies), label: "", state: {} };
       cards.splice(position, 0, card);
     });
-    if (isKept) HP.notify(HP.t("Pinned to the GM screen: {name}", { name: card.copy > 1 ? `${card.name} ${card.copy}` : card.name }));
+    if (isKept)
+      HP.notify(
+        HP.t("Pinned to the GM screen: {name}", { name: card.copy > 1 ? `${card.name} ${card.copy}` : card.name }),
+      );
   }
 
   HP.saved = { KEY, read, change, pin, isCopyOf };
