@@ -27,6 +27,12 @@ from hardpoint.present.theme import read_theme
 BUILD = [HARDPOINT, "build", "--to", "pdf"]
 SIZES = (300, 1000)
 _NUMBER = re.compile(r'(data-page-of="([^"]*)"[^>]*>[^<0]*)000')
+# A process starts with its parent's peak, so a small one stands in between.
+_PEAK = """
+import resource, subprocess, sys
+subprocess.run(sys.argv[1:], check=True, capture_output=True)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
 _PAGES = """
 @page {{ size: {paper.width}px {paper.height}px;
   margin: {paper.margin}px {paper.outer}px {paper.margin}px {paper.inner}px;
@@ -76,12 +82,8 @@ def _page_count(path: Path) -> int:
 def _first_build(project: Path) -> tuple[float, float]:
     """Seconds, and the peak MB of the largest process, which the system keeps without being watched."""
     start = time.perf_counter()
-    process = subprocess.Popen(BUILD, cwd=project, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode:
-        raise RuntimeError(f"the build in {project} exited with {process.returncode}")
-    return time.perf_counter() - start, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
+    peak = subprocess.run([sys.executable, "-c", _PEAK, *BUILD], cwd=project, capture_output=True, check=True).stdout
+    return time.perf_counter() - start, int(peak) * (1 if sys.platform == "darwin" else 1024) / 1e6
 
 
 def _rows(scratch: Path, count: int) -> Iterator[list[object]]:

@@ -93,7 +93,7 @@ def right_edge(root: Any) -> float:
 def is_cramped(root: Any, em: float) -> bool:
     """Whether a table has squeezed its text into tall, thin cells."""
     for group in (box for box in blocks(root) if isinstance(box, boxes.TableRowGroupBox) and not box.is_header):
-        thin = [[cell for cell in row.children if cell.width < 12 * em] for row in group.children]
+        thin = [[cell for cell in row.children if cell.width < 13.5 * em] for row in group.children]
         tall = [any(sum(isinstance(b, boxes.LineBox) for b in blocks(cell)) > 2 for cell in row) for row in thin]
         if sum(tall) > len(tall) / 3:
             return True
