@@ -117,7 +117,7 @@ def _listing(browser: Browser, site: Path, count: int) -> Iterator[tuple[str, st
 
 def _building(folder: Path, count: int) -> tuple[str, str]:
     """Fragments are rendered beforehand, as the entries' own pages do in a build."""
-    site = Site(start_job(compile_project(folder).edition, use_cache=False))
+    site = Site(start_job(compile_project(folder).edition))
     site.presenter.templates.environment.get_template("_site/list.html")
     work = [((), batch) for batch in (*search.batches(site), *lists.batches(site))]
     spent = 0.0

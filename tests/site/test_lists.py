@@ -24,7 +24,8 @@ properties:
     "content/demo/pack.yaml": "name: Demo\nlicense: CC0-1.0\n",
     "content/demo/a.yaml": """
 ships:
-  - {name: Gull, tons: 1200, size: large, guns: 2d6, ports: [Port 1, Port 2], armed: true, tags: [fast, old], text: Grey.}
+  - {name: Gull, tons: 1200, size: large, guns: 2d6, ports: [Port 1, Port 2], armed: true, tags: [fast, old],
+     text: Grey.}
   - {name: Éider, tons: 90, size: small, guns: d10, ports: [Port 2], tags: [old], motto: Never *late*.}
   - {name: Auk, tons: 300, size: large, guns: d4}
   - {name: Tern, size: medium}

@@ -58,7 +58,8 @@ TYPE = """async (query) => {
   const input = document.querySelector(".search input");
   const type = (text) => Object.assign(input, { value: text }).dispatchEvent(new Event("input"));
   type(query);
-  while (document.querySelector(".search-status").textContent === "Searching…") await new Promise(requestAnimationFrame);
+  const status = document.querySelector(".search-status");
+  while (status.textContent === "Searching…") await new Promise(requestAnimationFrame);
   for (let length = 0; length <= query.length; length++) type(query.slice(0, length));
   return Array.from(document.querySelectorAll(".result-name"), (name) => name.textContent);
 }"""

@@ -28,7 +28,7 @@
   // Strings and `mark` elements.
   const marked = (text, terms) => {
     const folded = fold(text);
-    const isPlain = /^[ -&(-_a-~·…]*$/.test(text) && folded.length === text.length;
+    const isPlain = /^[ -&(-_a-~·]*$/.test(text);
     const inRow = phrase(terms)?.exec(folded);
     // The first letter of a word still being typed would be marked all over.
     const apart = terms.filter((term) => term.length > 1 || terms.length === 1 || !/[a-z]/.test(term));

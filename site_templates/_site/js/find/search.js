@@ -85,7 +85,8 @@
       this.input.setAttribute("aria-expanded", this.hits.length > 0);
       this.select(chosen ? Math.max(0, this.hits.findIndex((hit) => hit.record === chosen)) : 0);
       this.list.scrollTop = top ?? 0;
-      this.status.textContent = isAsked ? this.summary(wanted) : HP.t("Type a name, or words from the text.");
+      if (!keepsPlace) this.added = "";
+      this.status.textContent = this.added || (isAsked ? this.summary(wanted) : HP.t("Type a name, or words from the text."));
       this.options.changed?.(wanted);
     }
 
@@ -135,14 +136,15 @@
       }
       if (!stays) return done?.();
       this.select(place);
-      this.status.textContent = HP.t("Added {name}", { name: item.name });
+      this.status.textContent = this.added = HP.t("Added {name}", { name: item.name });
       this.input.select();
     }
 
     // Enter opens what will be first once all is searched, however early it is pressed.
     async choose() {
+      const typed = this.input.value;
       if (!this.active && !(this.hits.length && Index.isByName(this.hits[0]))) await this.loaded;
-      if (this.form.isConnected) this.list.children[this.active]?.click();
+      if (this.form.isConnected && this.input.value === typed) this.list.children[this.active]?.click();
     }
   }
 
