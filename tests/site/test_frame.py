@@ -25,6 +25,20 @@ def test_axe_finds_nothing_with_the_menu_showing(site, visit, axe):
     assert axe(visit((site / "dsdn/chapters/scanning.html").as_uri(), viewport={"width": 1440, "height": 900})) == []
 
 
+def test_axe_finds_nothing_in_the_marks_and_notes_of_a_gms_edition(project, visit, axe):
+    files = {
+        "content/base/pack.yaml": "name: Base",
+        "schemas/base/ship.yaml": "properties: {tons: {type: integer}}",
+        "content/base/a.yaml": "ships: [{name: Gull, tons: 5, note: Old., gm: Leaks.}]\nrules: [{name: Wind}]",
+        "content/ours/pack.yaml": "name: Ours\nrequires: [base]",
+        "content/ours/a.yaml": "ships: [{name: Tern, extends: Gull, secret: true, text: '![[Wind]]'}]\n"
+        "patches: [{target: Gull, why: Light., set: {tons: 6}}, {target: Wind, why: Calm., ban: true}]",
+    }
+    site = project(files).build("site,json", "--gm") / "site"
+    for path in ("base/chapters/ships.html", "base/house-rules.html", "downloads.html"):
+        assert axe(visit((site / path).as_uri(), phone=True)) == []
+
+
 def test_no_chapter_is_wider_than_a_phone(site, visit):
     page = visit("about:blank", viewport={"width": 360, "height": 740})
     clipped = """[document.documentElement, ...document.querySelectorAll(".stat-block")]

@@ -19,6 +19,7 @@ from hardpoint.model import Pack, Project, Settings, Values
 FORMAT = 1
 _REQUIREMENT = re.compile(r"\s*([^\s<>=!≥≤]+)\s*(?:(>=|<=|==|=|!=|>|<|≥|≤)\s*v?(\d{1,9}(?:\.\d{1,9})*))?\s*")
 _DEEPEST = 100
+_BLANK = re.compile(r"\{\w+\}")
 
 
 def load_project(root: Path, problems: list[Diagnostic], also: tuple[str, ...] = ()) -> Project:
@@ -124,7 +125,13 @@ def _words(roots: tuple[Path, ...], problems: list[Diagnostic]) -> dict[str, dic
     for root in reversed(roots):
         for path in files.yaml_files(root / "site_templates" / "_words", roots[0], problems):
             document = read_yaml(path, roots[0], root / "site_templates")
-            words.setdefault(path.stem.lower(), {}).update(_typed(document, "words", problems))
+            phrases = _typed(document, "words", problems)
+            words.setdefault(path.stem.lower(), {}).update(phrases)
+            for phrase, translation in phrases.items():
+                if (blanks := set(_BLANK.findall(phrase))) != set(_BLANK.findall(translation)):
+                    message = f"the phrase has {listing(sorted(blanks)) or 'nothing'} in braces, and so must this"
+                    hint = "names in braces are filled in later, so leave them as they are"
+                    problems.append(warning("bad-translation", document.where.at(phrase), message, hint))
     return words
 
 

@@ -6,7 +6,7 @@ from urllib.parse import quote
 from hardpoint.model import Edition, Game
 from hardpoint.outputs.plan import Job
 from hardpoint.outputs.site import addresses
-from hardpoint.outputs.site.menu import side_menu
+from hardpoint.outputs.site.menu import Menu, side_menu
 from hardpoint.outputs.site.stencil import Stencil
 from hardpoint.present.markup import escape
 from hardpoint.present.theme import Theme
@@ -40,6 +40,7 @@ class Frame:
         self._job, self._edition, self._theme = job, job.edition, theme
         self._logo = addresses.logo(theme.logo) if theme.logo else ""
         self._stencils: dict[tuple[object, ...], Stencil] = {}
+        self._menus: dict[tuple[object, str], Menu] = {}
 
     def page(self, page: Page, body: str) -> str:
         return self.stencil(page).fill(escape(page.title), escape(page.description), self.preview(page), body)
@@ -57,19 +58,24 @@ class Frame:
         )
 
     def stencil(self, page: Page) -> Stencil:
-        home = page.game.pack.name if page.game else self._edition.title
+        edition, language = self._edition, language_of(self._edition, page.game, page.language)
+        menu = self._menu(page.game or (edition.games[0] if len(edition.games) == 1 else None), language)
+        home = page.game.pack.name if page.game else edition.title
         suffix, section = "" if page.title == home else f" · {home}", page.section or page.path
-        look = (page.scripts, page.styles, page.wide, page.language)
-        key = (page.game and page.game.pack, page.path.count("/"), section, suffix, look)
-        if key not in self._stencils:
-            self._stencils[key] = self._render(page, section, suffix)
-        return self._stencils[key]
+        section = section if section in menu.paths else ""
+        key = (page.game and page.game.pack, page.path.count("/"), section, suffix, language)
+        look = (page.scripts, page.styles, page.wide)
+        if (key, look) not in self._stencils:
+            self._stencils[key, look] = self._render(page, menu, section, suffix, language)
+        return self._stencils[key, look]
 
-    def _render(self, page: Page, section: str, suffix: str) -> Stencil:
+    def _menu(self, game: Game | None, language: str) -> Menu:
+        if (key := (game and game.pack, language)) not in self._menus:
+            self._menus[key] = side_menu(self._edition, game, self._job.presenter.say(language))
+        return self._menus[key]
+
+    def _render(self, page: Page, menu: Menu, section: str, suffix: str, language: str) -> Stencil:
         edition, presenter = self._edition, self._job.presenter
-        language = language_of(edition, page.game, page.language)
-        say = presenter.say(language)
-        game = page.game or (edition.games[0] if len(edition.games) == 1 else None)
         return Stencil(
             presenter.templates,
             "layout.html",
@@ -84,12 +90,12 @@ class Frame:
             stylesheet=self._theme.stylesheet and quote(addresses.THEME + self._theme.stylesheet),
             gm=edition.gm,
             game=page.game.pack.id if page.game else "",
-            home=game and (game.pack.name, addresses.pack_page(game.pack)),
-            menu=side_menu(self._job, game, say),
+            home=menu.home,
+            menu=menu.groups,
             section=section,
             has_downloads=bool(self._job.downloads),
             scripts=page.scripts,
             styles=page.styles,
             wide=page.wide,
-            _=say,
+            _=presenter.say(language),
         )

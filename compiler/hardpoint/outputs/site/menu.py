@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from hardpoint.model import Edition, Game, Kind
-from hardpoint.outputs.plan import Job
 from hardpoint.outputs.site import addresses
 from hardpoint.present.words import Say
 
@@ -21,6 +20,12 @@ class Group(NamedTuple):
     title: str
     links: list[Link]
     look: str = "plain"  # or numbered, or paired for two columns
+
+
+class Menu(NamedTuple):
+    home: Link | None
+    groups: list[Group]
+    paths: set[str]  # of all its links
 
 
 def plural(kind: Kind, say: Say) -> str:
@@ -50,7 +55,7 @@ def _games(edition: Edition, besides: Game | None) -> list[Link]:
     return [Link(game.pack.name, addresses.pack_page(game.pack)) for game in edition.games if game is not besides]
 
 
-def side_menu(job: Job, game: Game | None, say: Say) -> list[Group]:
+def side_menu(edition: Edition, game: Game | None, say: Say) -> Menu:
     groups = []
     if game:
         groups = [
@@ -59,9 +64,11 @@ def side_menu(job: Job, game: Game | None, say: Say) -> list[Group]:
             Group(say("Builders"), builders(game), "paired"),
             Group(say("At this table"), [Link(say("House rules"), addresses.house_rules(game)), *homebrew(game)]),
         ]
-    groups.append(Group(say("Other games") if game else say("Games"), _games(job.edition, game)))
+    groups.append(Group(say("Other games") if game else say("Games"), _games(edition, game)))
     for group in groups:
         if len(group.links) > _MOST_LINKS:
             rest = addresses.pack_page(game.pack) if game and group is not groups[-1] else addresses.HOME
             group.links[_MOST_LINKS:] = [Link(say("More…"), rest)]
-    return [group for group in groups if group.links]
+    home = Link(game.pack.name, addresses.pack_page(game.pack)) if game else None
+    paths = {link.path for group in groups for link in group.links} | ({home.path} if home else set())
+    return Menu(home, [group for group in groups if group.links], paths)

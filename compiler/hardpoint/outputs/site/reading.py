@@ -1,6 +1,7 @@
 """The pages that show entries: one for each, and the chapters."""
 
-from functools import cached_property, partial
+from bisect import bisect_left
+from functools import partial
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -57,10 +58,6 @@ class _EntryPages:
         self.site, self.game, self.part = site, game, part
         self._shared: dict[tuple[Pack, Kind], _Shared] = {}
 
-    @cached_property
-    def section(self) -> str:
-        return addresses.chapter_page(self.game, self.part.chapter)
-
     def _share(self, entry: Entry, path: str) -> _Shared:
         site, game, language = self.site, self.game, entry.pack.language
         say = site.presenter.say(language)
@@ -75,7 +72,8 @@ class _EntryPages:
             credit=Markup(snippets.credit(entry.pack, ROOT, say)),
             _=say,
         )
-        return _Shared(site.frame.stencil(Page(path, "", game, section=self.section, language=language)), inside, say)
+        section = addresses.chapter_page(game, self.part.chapter)
+        return _Shared(site.frame.stencil(Page(path, "", game, section=section, language=language)), inside, say)
 
     def page(self, entry: Entry, path: str, place: int) -> str:
         if (key := (entry.pack, entry.kind)) not in self._shared:
@@ -125,8 +123,8 @@ def _backlinks_page(site: Site, game: Game, entry: Entry) -> str:
 
 def _chapter_page(site: Site, game: Game, part: Part) -> str:
     say, parts, chapter = site.say(game), site.parts[game.pack.id], part.chapter
-    siblings = [other for other in parts if other.chapter is chapter]
-    place = next(index for index, other in enumerate(parts) if other is part)
+    place = bisect_left(parts, part.chapter_number, key=lambda other: other.chapter_number) + part.number - 1
+    near = (n for n in range(1, part.count + 1) if abs(n - part.number) < 6 or n in (1, part.count))
     before, after = (
         (_part_title(parts[at], say), parts[at].path) if 0 <= at < len(parts) else None for at in (place - 1, place + 1)
     )
@@ -134,13 +132,20 @@ def _chapter_page(site: Site, game: Game, part: Part) -> str:
     contents = "".join([f'<li><a href="#{entry.ref}">{escape(entry.name)}</a></li>' for entry in part.entries])
     names = ", ".join(entry.name for entry in part.entries[:12])
     return site.render(
-        Page(part.path, _part_title(part, say), game, snippets.summary(escape(names)), siblings[0].path, wide=True),
+        Page(
+            part.path,
+            _part_title(part, say),
+            game,
+            snippets.summary(escape(names)),
+            addresses.chapter_page(game, chapter),
+            wide=True,
+        ),
         "chapter.html",
         game=menu.Link(game.pack.name, addresses.pack_page(game.pack)),
         chapter=chapter.title,
-        number=next(number for number, other in enumerate(game.chapters, 1) if other is chapter),
+        number=part.chapter_number,
         part=part.number,
-        parts=[(other.number, other.path) for other in _near(siblings, part)] if len(siblings) > 1 else [],
+        parts=[(n, addresses.chapter_page(game, chapter, n)) for n in near] if part.count > 1 else [],
         contents=Markup(contents if len(part.entries) > 1 else ""),
         passages=Markup(passages),
         pager=Markup(_pager(say, before, after)),
@@ -148,12 +153,8 @@ def _chapter_page(site: Site, game: Game, part: Part) -> str:
     )
 
 
-def _near(siblings: list[Part], part: Part) -> list[Part]:
-    return [other for other in siblings if abs(other.number - part.number) < 6 or other.number in (1, len(siblings))]
-
-
 def _part_title(part: Part, say: Say) -> str:
-    if len(part.entries) == len(part.chapter.entries):
+    if part.count == 1:
         return part.chapter.title
     return say("{chapter}, part {number}", chapter=part.chapter.title, number=part.number)
 

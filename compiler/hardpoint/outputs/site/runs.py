@@ -19,6 +19,8 @@ class Part(NamedTuple):
     path: str
     entries: tuple[Entry, ...]
     start: int  # the place of its first entry in the chapter
+    count: int  # of the chapter's parts
+    chapter_number: int  # from 1
 
 
 class Run(NamedTuple):
@@ -31,11 +33,13 @@ class Run(NamedTuple):
 
 
 def parts_of(game: Game) -> list[Part]:
-    return [
-        Part(chapter, number, addresses.chapter_page(game, chapter, number), chapter.entries[start:end], start)
-        for chapter in game.chapters
-        for number, (start, end) in enumerate(_pages(chapter.entries), 1)
-    ]
+    parts = []
+    for chapter_number, chapter in enumerate(game.chapters, 1):
+        pages = list(_pages(chapter.entries))
+        for number, (start, end) in enumerate(pages, 1):
+            path = addresses.chapter_page(game, chapter, number)
+            parts.append(Part(chapter, number, path, chapter.entries[start:end], start, len(pages), chapter_number))
+    return parts
 
 
 def _pages(entries: tuple[Entry, ...]) -> Iterator[tuple[int, int]]:
