@@ -75,9 +75,11 @@ def address(request):
 
 
 @pytest.fixture
-def visit(browser):
+def visit(browser, request):
     """visit(url, **options of a browser context) opens a page in a fresh profile. Its errors gather in visit.errors."""
     contexts, errors = [], []
+    for name in {"host", "address"}.intersection(request.fixturenames):
+        request.getfixturevalue(name)  # first, so that the server outlasts pages that are still loading
 
     def guard(request):
         url = urlsplit(request.url)
