@@ -40,7 +40,7 @@ def shim(tmp_path, monkeypatch, code):
     monkeypatch.setenv("PYTHONPATH", str(tmp_path / "shim"), prepend=os.pathsep)
 
 
-def test_an_edit_sets_one_entry_and_moves_every_number(small, asked, read, tmp_path):
+def test_an_edit_sets_one_entry_and_moves_every_number(small, asked, read, tmp_path, monkeypatch):
     before = read(small.build("pdf") / "pdf/demo.pdf")
     first_page = before.find("marker")[0][0]
     assert "drawn" in before.text
@@ -53,7 +53,8 @@ def test_an_edit_sets_one_entry_and_moves_every_number(small, asked, read, tmp_p
     assert f"See Last (p. {page})." in book.text
     assert f"Last {page}" in book.pages[2]
     assert f"Last, {page}" in book.section("index")
-    small.build("pdf", "--no-cache", "--out", tmp_path / "fresh")
+    monkeypatch.setattr(press, "_LONG", 10)
+    assert "Laying out Demo: " in small.run("build", "--to", "pdf", "--no-cache", "--out", tmp_path / "fresh").err
     assert (tmp_path / "fresh/pdf/demo.pdf").read_bytes() == book.path.read_bytes()
 
 
