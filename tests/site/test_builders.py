@@ -244,7 +244,9 @@ def test_secrets_reach_only_the_gms_builder(builder, kitchen, project):
 def test_a_pack_published_alone_has_a_builder_without_the_games_text(builder, project):
     made = project({"content/demo/a.yaml": "enemies: [{name: Tick, hd: 1}]"}, requires="mecha-hack")
     folder = made.build("site", "--only", "demo") / "site"
-    assert not [name for name, data in read_tree(folder).items() if b"Any damage dealt to it" in data]
+    published = b"".join(read_tree(folder).values())
+    assert b"Any damage dealt to it" not in published
+    assert b"Mechwalker" not in published
     page = builder("demo/enemy", "#from=Tick", folder)
     expect(page.locator("#field-hp")).to_have_attribute("placeholder", "8")
     assert "Thick Plating" in offered(button(page, "Add Trait"))

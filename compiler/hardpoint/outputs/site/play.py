@@ -34,11 +34,13 @@ _SCREEN = (*_ENGINE, *_scripts("screen", "trackers page"))
 
 def batches(site: Site) -> list[Batch]:
     edition = site.edition
-    kinds = dict.fromkeys(kind for pack in edition.packs.values() for kind in pack.kinds.values())
+    kinds = dict.fromkeys(kind for game in edition.games for kind in game.lists)
     built = play_kinds.with_targets(kind for kind in kinds if kind.builder)
     needed = play_kinds.with_targets((*built, *filter(play_kinds.is_played, kinds)))
     data: dict[str, Callable[[], Any]] = {_INDEX: partial(_index, edition, needed)}
-    data |= {_kind_path(kind): partial(play_kinds.kind_data, edition, kind, kind in built) for kind in needed}
+    named = {target for kind in needed for target in play_kinds.targets(kind)}
+    for kind in needed:
+        data[_kind_path(kind)] = partial(play_kinds.kind_data, edition, kind, kind in built, kind in named)
     for pack in edition.packs.values():
         data[_pack_path(pack, "names")] = partial(_names, edition, pack)
         data[_pack_path(pack, "tables")] = partial(play_tables.rolled_tables, site.presenter, pack)

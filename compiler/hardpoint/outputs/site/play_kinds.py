@@ -26,17 +26,18 @@ def with_targets(kinds: Iterable[Kind]) -> list[Kind]:
     """The kinds, and all that they refer to at any depth."""
     found = list(dict.fromkeys(kinds))
     for kind in found:
-        found += [target for target in _targets(kind) if target not in found]
+        found += [target for target in targets(kind) if target not in found]
     return found
 
 
-def _targets(kind: Kind) -> list[Kind]:
+def targets(kind: Kind) -> list[Kind]:
     return list(dict.fromkeys(target for field in _within(kind.own) for target in field.refs))
 
 
-def kind_data(edition: Edition, kind: Kind, with_text: bool) -> dict[str, Any]:
-    # Of a pack that is not published, only names and figures go out: enough to compute with.
-    outside = [_entry(e, _without_prose(kind.own, e.fields)) for e in edition.outside.values() if e.kind is kind]
+def kind_data(edition: Edition, kind: Kind, with_text: bool, is_target: bool) -> dict[str, Any]:
+    # Of a pack that is not published, only what a reference may name goes out, and only its names and figures.
+    others = edition.outside.values() if is_target else ()
+    outside = [_entry(e, _without_prose(kind.own, e.fields)) for e in others if e.kind is kind]
     inside = [_entry(e, e.fields, with_text) for e in edition.entries.values() if e.kind is kind]
     return {
         "id": kind.id,
@@ -46,7 +47,7 @@ def kind_data(edition: Edition, kind: Kind, with_text: bool) -> dict[str, Any]:
         "key": kind.key,
         "columns": kind.columns,
         "needs": kind.needs,
-        "targets": [target.id for target in _targets(kind)],
+        "targets": [target.id for target in targets(kind)],
         "own": _field(kind.own),
         "common": [_field(part) for name, part in kind.whole.properties.items() if name not in kind.own.properties],
         "inPlace": list(kind.in_place.properties),
