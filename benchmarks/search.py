@@ -14,7 +14,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks import corpus
 from benchmarks.timing import HARDPOINT, print_table
-from hardpoint.outputs.site import lists, search
+from hardpoint.outputs.site import frame, lists, search
 from hardpoint.outputs.site.context import Site
 from hardpoint.pipeline import compile_project, start_job
 
@@ -116,9 +116,9 @@ def _listing(browser: Browser, site: Path, count: int) -> Iterator[tuple[str, st
 
 
 def _building(folder: Path, count: int) -> tuple[str, str]:
-    """Fragments are rendered beforehand, as the entries' own pages do in a build."""
+    """The frame and the fragments are rendered beforehand, as the entries' own pages do in a build."""
     site = Site(start_job(compile_project(folder).edition))
-    site.presenter.templates.environment.get_template("_site/list.html")
+    site.page(frame.Page("a/b/c.html", "", site.edition.games[0]), "")
     work = [((), batch) for batch in (*search.batches(site), *lists.batches(site))]
     spent = 0.0
     for entries, batch in work + [(run.entries, search.run_files(site, run)) for run in site.runs]:

@@ -71,7 +71,7 @@ def _summary(entry: Entry) -> Cell:
     prose = entry.mentions.get(entry.text)
     parts: list[str | Mention] = []
     for part in (prose.parts if prose else (entry.text,))[:20]:
-        parts.append(part.partition("\n\n")[0][: _SOURCE_CHARACTERS] if isinstance(part, str) else part)
+        parts.append(part.partition("\n\n")[0][:_SOURCE_CHARACTERS] if isinstance(part, str) else part)
         if parts[-1] != part:
             break
     text = summary(markdown.render(parts, lambda mention: escape(mention.label))).replace("{rating}", "X")
