@@ -13,7 +13,7 @@ class Link(NamedTuple):
     label: str
     path: str
     detail: str = ""
-    count: int = 0
+    total: int = 0
 
 
 class Group(NamedTuple):
@@ -33,13 +33,13 @@ def plural(kind: Kind, say: Say) -> str:
 
 
 def chapters(game: Game) -> list[Link]:
-    return [Link(c.title, addresses.chapter_page(game, c), count=len(c.entries)) for c in game.chapters]
+    return [Link(c.title, addresses.chapter_page(game, c), total=len(c.entries)) for c in game.chapters]
 
 
 def lists(game: Game, say: Say) -> list[Link]:
     """The game's own kinds come before rules and tables."""
     kinds = sorted((kind for kind, entries in game.lists.items() if entries), key=lambda kind: not kind.pack)
-    return [Link(plural(kind, say), addresses.list_page(game, kind), count=len(game.lists[kind])) for kind in kinds]
+    return [Link(plural(kind, say), addresses.list_page(game, kind), total=len(game.lists[kind])) for kind in kinds]
 
 
 def builders(game: Game) -> list[Link]:

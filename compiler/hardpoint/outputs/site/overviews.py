@@ -41,7 +41,7 @@ def _card(site: Site, game: Game, pack: Pack) -> dict[str, Any]:
         "accent": game.pack.id,
         "is_homebrew": pack.game != pack.id,
         "base": game.base.name,
-        "links": sorted(menu.lists(game, site.say(game)), key=lambda link: -link.count)[:3]
+        "links": sorted(menu.lists(game, site.say(game)), key=lambda link: -link.total)[:3]
         if pack is game.pack
         else [],
     }

@@ -124,7 +124,7 @@ def _backlinks_page(site: Site, game: Game, entry: Entry) -> str:
 def _chapter_page(site: Site, game: Game, part: Part) -> str:
     say, parts, chapter = site.say(game), site.parts[game.pack.id], part.chapter
     place = bisect_left(parts, part.chapter_number, key=lambda other: other.chapter_number) + part.number - 1
-    near = (n for n in range(1, part.count + 1) if abs(n - part.number) < 6 or n in (1, part.count))
+    near = (n for n in range(1, part.total + 1) if abs(n - part.number) < 6 or n in (1, part.total))
     before, after = (
         (_part_title(parts[at], say), parts[at].path) if 0 <= at < len(parts) else None for at in (place - 1, place + 1)
     )
@@ -145,7 +145,7 @@ def _chapter_page(site: Site, game: Game, part: Part) -> str:
         chapter=chapter.title,
         number=part.chapter_number,
         part=part.number,
-        parts=[(n, addresses.chapter_page(game, chapter, n)) for n in near] if part.count > 1 else [],
+        parts=[(n, addresses.chapter_page(game, chapter, n)) for n in near] if part.total > 1 else [],
         contents=Markup(contents if len(part.entries) > 1 else ""),
         passages=Markup(passages),
         pager=Markup(_pager(say, before, after)),
@@ -154,7 +154,7 @@ def _chapter_page(site: Site, game: Game, part: Part) -> str:
 
 
 def _part_title(part: Part, say: Say) -> str:
-    if part.count == 1:
+    if part.total == 1:
         return part.chapter.title
     return say("{chapter}, part {number}", chapter=part.chapter.title, number=part.number)
 

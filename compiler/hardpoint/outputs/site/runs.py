@@ -19,7 +19,7 @@ class Part(NamedTuple):
     path: str
     entries: tuple[Entry, ...]
     start: int  # the place of its first entry in the chapter
-    count: int  # of the chapter's parts
+    total: int  # of the chapter's parts
     chapter_number: int  # from 1
 
 
