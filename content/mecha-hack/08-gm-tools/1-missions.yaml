@@ -13,7 +13,6 @@ rules:
 
 tables:
   - name: Mission Generator
-    text: Roll once for each column.
     roll: d10
     columns: [Enemy, Objective, Location]
     separately: true
