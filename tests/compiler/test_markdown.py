@@ -6,15 +6,15 @@ from hypothesis import strategies as st
 from hardpoint.present import markdown
 
 PIECES = [*"ab1 .,:;!?&>\"'()]#+-=/é×\u00a0\u2003\u3000", "\n", "\n\n", "&amp;", "1.", "2)", "d6", "http://a.b"]
+PIECES += [*"*_`~|[<\\", "**", "```", "* ", "\n\n"]
 texts = st.lists(st.sampled_from(PIECES), max_size=12).map(lambda pieces: "".join(pieces).strip())
 
 
 @settings(max_examples=1000)
 @given(texts)
 @example("a\n\n\nb")
-def test_the_quick_way_for_plain_text_agrees_with_the_parser(text):
-    if markdown.is_plain(text):
-        assert markdown.render([text], str) == markdown.with_dice(markdown.parsed(text, inline=False))
+def test_the_quick_way_for_paragraphs_agrees_with_the_parser(text):
+    assert markdown.render([text], str) == markdown.with_dice_between_tags(markdown.parsed(text, inline=False))
 
 
 operands = st.sampled_from(["2", "10", "rank", "HD", "(a+b)", "x"])

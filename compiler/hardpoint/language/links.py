@@ -3,17 +3,19 @@
 import re
 from typing import NamedTuple
 
+from hardpoint.language.scanning import Scanner
+
 CODE = (
     r"^[ >]*(?P<fence>`{3,20}(?=[^`\n]*$)|~{3,20})(?s:.*?)(?:\n[ >]*(?P=fence)[`~]* *$|\Z)"
     r"|(?<!`)(?P<ticks>`{1,20})(?!`)(?:[^\n]|\n(?! *\n)){1,2000}?(?<!`)(?P=ticks)(?!`)"
 )
 _INSIDE = r"(?:[^\[\]]|\[[^\[\]]{0,80}\]){0,400}?"
-_MARK = re.compile(
-    rf"(?=[\\`~!\[ >])(?:\\[\[!`\\]|{CODE}"
+_MARK = Scanner(
+    rf"\\[\[!`\\]|{CODE}"
     rf"|(?P<embed>(?<![^\W_])!)?\[\[(?P<link>{_INSIDE})\]\]"
     rf"|!\[(?P<alt>{_INSIDE})\]\(\s*+(?P<image>(?:[^()\n]|\([^()\n]{{0,80}}\)){{0,1000}})\)"
-    r"|(?P<open>\[\[))",
-    re.MULTILINE,
+    r"|(?P<open>\[\[)",
+    first="\\`![",
 )
 _TITLE = re.compile(r"""\s("[^"]*"|'[^']*')$""")
 

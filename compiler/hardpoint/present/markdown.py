@@ -7,20 +7,22 @@ from typing import Any
 
 from hardpoint.language.dice import IN_TEXT, DiceError, parse_dice
 from hardpoint.language.links import CODE
+from hardpoint.language.scanning import Scanner
 from hardpoint.model import Mention
 from hardpoint.present import markup
 
 # Unicode keeps these two for a program's own use. They hold a mention's place while the Markdown is read.
 _OPEN, _CLOSE = "\ufdd0", "\ufdd1"
 _HELD = re.compile(rf"{_OPEN}(\d+){_CLOSE}")
-_MARKUP = re.compile(r"[*_`\\|~\[<\t\r\0]")
-_BLOCK_MARKUP = re.compile(r"^(?:[-+=#>:]|[^\S\n]|\d+[.)])|[^\S\n]$", re.MULTILINE)
-_NOTATION = re.compile(
+_INLINE_MARKUP = re.compile(r"[*_`\\~\[<]")
+_NOT_IN_PARAGRAPHS = re.compile(r"[|\t\r\0]")
+_BLOCK_MARKUP = re.compile(r"\n(?:(?<=[^\S\n]\n)|[-+=#>:]|[^\S\n]|\d+[.)]|```|~~~|\*(?: |\n|$)|[*_][*_ ]*+(?:\n|$))")
+_NOTATION = Scanner(
     rf"\\.|{CODE}"
     r"|(?P<times>(?<=[0-9])\*(?=[\w(])|(?<=[\w)])\*(?=[0-9(])|(?<=\w)\*(?=\w+(?![\w*])))"  # 4*rank
     r"|(?P<power>(?<=[0-9])\*\*(?=[0-9]))"
     r"|(?P<line>^(?:[-+>#]|\* *$|==? *$))",
-    re.MULTILINE,
+    first="\\`*",
 )
 _SIGN = re.compile(r"\+ d?\d|>(?:=| ?\d)|# of\b|(?:[-+*]|--|==?) *(?:\n|$)")  # + 1 armour, > 10 damage
 _ADDRESS = re.compile(r"(?:https?|mailto|tel):|[#/.]|[\w./-]+\.(?:html?|pdf)(?:#|$)", re.IGNORECASE)
@@ -28,6 +30,7 @@ _DICE = re.compile(IN_TEXT)
 _MAY_HAVE_DICE = re.compile(r"[dD][0-9%]")
 _NOT_TEXT = re.compile(r"(<code\b.*?</code>|<a .*?</a>|<[^>]*>)", re.DOTALL)
 _LINK = re.compile(r"<a .*?</a>", re.DOTALL)
+_BLANK_LINES = re.compile("\n\n+")
 _PARAGRAPH = re.compile(r"<p>(.*?)</p>", re.DOTALL)
 
 
@@ -51,8 +54,8 @@ def _parser() -> Any:
     return parser
 
 
-def is_plain(source: str) -> bool:
-    return not (_MARKUP.search(source) or _BLOCK_MARKUP.search(source))
+def _is_paragraphs(source: str) -> bool:
+    return not (_NOT_IN_PARAGRAPHS.search(source) or _BLOCK_MARKUP.search("\n" + source))
 
 
 def _is_sign(source: str, start: int) -> bool:
@@ -92,16 +95,31 @@ def _rollable(found: re.Match[str]) -> str:
 
 def with_dice(html: str) -> str:
     """Marks the dice in escaped text."""
-    return _DICE.sub(_rollable, html) if _MAY_HAVE_DICE.search(html) else html
+    pieces, position = [], 0
+    for letter in _MAY_HAVE_DICE.finditer(html):
+        count = html[max(0, letter.start() - 3) : letter.start()]
+        start = letter.start() - len(count) + len(count.rstrip("0123456789"))
+        if start >= position and (found := _DICE.match(html, start)):
+            pieces += html[position:start], _rollable(found)
+            position = found.end()
+    return "".join(pieces) + html[position:] if pieces else html
 
 
 @lru_cache(maxsize=8192)
 def _html(source: str, inline: bool) -> str:
     source = source.strip()
-    if is_plain(source):
-        html = with_dice(markup.escape(source))
-        return html if inline or not html else "<p>" + re.sub("\n\n+", "</p>\n<p>", html) + "</p>"
-    pieces = _NOT_TEXT.split(parsed(source, inline))
+    if not _is_paragraphs(source):
+        return with_dice_between_tags(parsed(source, inline))
+    # Most text is only paragraphs, and most of those have no markup, so the parser is spared.
+    paragraphs = [
+        with_dice_between_tags(parsed(text, True)) if _INLINE_MARKUP.search(text) else with_dice(markup.escape(text))
+        for text in _BLANK_LINES.split(source)
+    ]
+    return paragraphs[0] if inline or not source else "<p>" + "</p>\n<p>".join(paragraphs) + "</p>"
+
+
+def with_dice_between_tags(html: str) -> str:
+    pieces = _NOT_TEXT.split(html) if _MAY_HAVE_DICE.search(html) else [html]
     return "".join(piece if index % 2 else with_dice(piece) for index, piece in enumerate(pieces))
 
 

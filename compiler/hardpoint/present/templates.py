@@ -79,7 +79,8 @@ class Templates(jinja2.BaseLoader):
         """Pass plain data only: a template can call the methods of whatever it is given."""
         try:
             if name not in self._compiled:
-                self._compiled[name] = self.environment.get_template(name)
+                template = self._compiled[name] = self.environment.get_template(name)
+                template.globals = dict(template.globals)  # they are copied for each page, and a ChainMap is slow
             return self._compiled[name].render(context)
         except Failure:
             raise

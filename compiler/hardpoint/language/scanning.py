@@ -1,0 +1,30 @@
+"""Finds a costly pattern in long text by trying it only where it can start, which is several times quicker."""
+
+import re
+from collections.abc import Callable, Iterator
+
+
+class Scanner:
+    """For a pattern that starts at the start of a line, or with one of `first` characters, and is never empty."""
+
+    def __init__(self, pattern: str, first: str) -> None:
+        self.pattern = re.compile(pattern, re.MULTILINE)
+        self._next = re.compile(f"[{re.escape(first)}\n]").search
+
+    def finditer(self, text: str) -> Iterator[re.Match[str]]:
+        position = 0
+        while position < len(text):
+            if found := self.pattern.match(text, position):
+                yield found
+                position = found.end()
+            elif text[position] == "\n":
+                position += 1
+            else:
+                position = start.start() if (start := self._next(text, position + 1)) else len(text)
+
+    def sub(self, replace: Callable[[re.Match[str]], str], text: str) -> str:
+        pieces, position = [], 0
+        for found in self.finditer(text):
+            pieces += text[position : found.start()], replace(found)
+            position = found.end()
+        return "".join(pieces) + text[position:]
