@@ -47,7 +47,7 @@ def compile_project(
         if not has_errors(problems):
             raise UsageError(f'this project has no pack "{only}"; {did_you_mean(only, project.packs, "it has")}')
         only = None
-    entries = resolve(project, read_content(project, problems, reader), problems)
+    entries = resolve(project, read_content(project, problems, reader or reader_for(())), problems)
     if onlooker:
         onlooker(project, entries)
     edition = make_edition(project, entries, gm, only, problems)
@@ -77,9 +77,9 @@ def check(
 
 
 def reader_for(outputs: Sequence[str]) -> Reader:
-    """While other processes read the content, this one loads the code that the outputs will need."""
+    """While other processes read the content, this one loads the slowest of the code that comes next."""
     modules = ("markdown_it", "hardpoint.publish", *(f"hardpoint.outputs.{name}" for name in outputs))
-    return Reader(meanwhile=lambda: [import_module(name) for name in modules])
+    return Reader(meanwhile=lambda: [import_module(name) for name in (modules if outputs else ["icepool"])])
 
 
 def start_job(edition: Edition, cache: "Cache | None" = None, progress: Progress = lambda *_: None) -> "Job":

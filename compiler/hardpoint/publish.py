@@ -24,6 +24,7 @@ from hardpoint.reuse import Reuse
 from hardpoint.workers import shared_map
 
 RECORD = ".hardpoint-build.json"
+_BUFFER = 4096  # naming a size spares each file a question to the system
 _LOCK = ".hardpoint-lock"
 _STAGE = ".hardpoint-new"
 
@@ -160,7 +161,7 @@ def _make_batch(out: str, stage: str, present: set[str], batch: Batch) -> tuple[
         if (folder := path.rpartition("/")[0]) not in folders:
             os.makedirs(f"{stage}/{folder}", exist_ok=True)
             folders.add(folder)
-        with open(f"{stage}/{path}", "xb") as file:
+        with open(f"{stage}/{path}", "xb", _BUFFER) as file:
             file.write(data)
         staged.append(path)
     return hashes, staged

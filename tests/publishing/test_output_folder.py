@@ -67,10 +67,10 @@ def test_the_two_editions_never_share_a_folder(demo):
 
 
 def test_a_full_disk_is_named_and_changes_nothing(demo, fresh, monkeypatch):
-    def no_space(path, mode="r", **options):
+    def no_space(path, mode="r", buffering=-1):
         if "x" in mode and path.endswith("demo.json"):
             raise OSError(errno.ENOSPC, "No space left on device")
-        return open(path, mode, **options)
+        return open(path, mode, buffering)
 
     with monkeypatch.context() as patch:
         patch.setattr(publish, "open", no_space, raising=False)

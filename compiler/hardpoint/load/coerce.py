@@ -21,6 +21,7 @@ _WANTED = {
     "string": "text", "integer": "a whole number", "number": "a number", "boolean": "true or false",
     "array": "a list", "object": "a set of fields",
 }  # fmt: skip
+_TEXT = ("string",)
 _SEPARATED = re.compile(r"[+-]?[0-9]{1,3}(?:[,. '][0-9]{3})+|[+-]?[0-9]+,[0-9]+")
 _DICE_HINT = "dice are written like d6, 2d6+1, 1d4 x 10 or 4d6kh3, with no other words"
 
@@ -47,7 +48,8 @@ class Typer:
         if field is None or not (field.types or field.enum or field.refs):
             return loosely(raw)
         if isinstance(raw, str):
-            return self._scalar(field, raw, trail)
+            is_text = field.types == _TEXT and not field.enum
+            return self._text(field, str(raw), trail) if is_text else self._scalar(field, raw, trail)
         if isinstance(raw, list):
             if "array" in field.types:
                 return [self.value(field.child(i), item, (*trail, i)) for i, item in enumerate(raw)]
@@ -119,9 +121,10 @@ class Typer:
     def _scalar(self, field: Field, raw: str, trail: Trail) -> Any:
         types = field.types
         if field.enum:
-            for spelling in ("=" + raw, raw, fold(raw)):
-                if spelling in field.enum:
-                    return field.enum[spelling]
+            if (spelling := "=" + raw) in field.enum or (spelling := raw) in field.enum:
+                return field.enum[spelling]
+            if (spelling := fold(raw)) in field.enum:
+                return field.enum[spelling]
             if (plain := _plain(raw, ("boolean", "number"))) is not None and plain in field.enum.values():
                 return next(value for value in field.enum.values() if value == plain)
         is_text = "string" in types
@@ -187,7 +190,7 @@ def _plain(raw: str, types: tuple[str, ...]) -> Any:
     if number is None or is_too_large(number) or not ("number" in types or isinstance(number, int)):
         return None
     # 1.000 is one to some people and a thousand to others.
-    return None if "number" not in types and re.search(r"\.[0-9]{3}$", raw) else stored(number)
+    return None if "." in raw and "number" not in types and re.search(r"\.[0-9]{3}$", raw) else stored(number)
 
 
 def _hint(field: Field, raw: Any, choices: list[str]) -> str | None:

@@ -12,7 +12,7 @@ from hardpoint.model import Kind, Pack, Project
 from hardpoint.workers import shared_map
 
 ANY_NAME = "\0"  # stands for a file of which not even the text is known
-_WORTH_SHARING = 150_000  # bytes that take longer to read than a process does to start
+_WORTH_SHARING = 100_000  # bytes that take longer to read than a process does to start
 
 
 class Item(NamedTuple):

@@ -14,7 +14,9 @@ _SPECIAL = re.compile(
     re.DOTALL,
 )
 _HEADING = re.compile(r"<(/?)h([1-6])(?=[ >])")
-_TAG = re.compile(r"</?(?:a|b|i|em|strong|s|code|var)\b[^>]*>|<span class=\"dice\">([^<]*)</span>|(<[^>]*>)")
+_DICE = re.compile(r'<span class="dice">([^<]*)</span>')
+_IN_WORDS = re.compile(r"</?(?:a|b|i|em|strong|s|code|var)\b[^>]*>")
+_TAG = re.compile(r"<[^>]*>")
 
 
 def escape(text: str) -> str:
@@ -61,4 +63,4 @@ def top_heading(html: str) -> int:
 
 def plain(html: str) -> str:
     """The words alone, on one line."""
-    return " ".join(unescape(_TAG.sub(lambda found: found[1] or (" " if found[2] else ""), html)).split())
+    return " ".join(unescape(_TAG.sub(" ", _IN_WORDS.sub("", "".join(_DICE.split(html))))).split())
