@@ -201,6 +201,9 @@ class Row(NamedTuple):
     then: tuple[Then, ...]
     rolls: tuple[Roll, ...]  # empty in a look-up table
 
+    def rolls_in(self, band: str | None) -> list[Roll]:
+        return [roll for roll in self.rolls if roll.band == band]
+
 
 class Table(NamedTuple):
     dice: Dice | None  # None in a look-up table
@@ -210,6 +213,10 @@ class Table(NamedTuple):
     across: Dice | None
     column_rolls: tuple[tuple[Roll, ...], ...]  # for each column, the totals of `across` that pick it
     rows: tuple[Row, ...]
+
+    def band(self, wanted: str | None = None) -> str | None:
+        """That band if the table has it, or else its first. None where it has no bands."""
+        return wanted if wanted in self.bands else next(iter(self.bands), None)
 
 
 class Change(NamedTuple):

@@ -10,6 +10,10 @@ from hardpoint import report
 from hardpoint.diagnostics import Diagnostic, Failure, UsageError
 
 
+def is_project(folder: Path) -> bool:
+    return (folder / "hardpoint.yaml").exists() or any(folder.glob("content/*/pack.y*ml"))
+
+
 def project_folder(given: str | None = None) -> Path:
     """The folder given, or else the project that the current folder is in, or else the current folder."""
     if given is not None:
@@ -17,10 +21,7 @@ def project_folder(given: str | None = None) -> Path:
             raise UsageError(f"{given} is not a folder")
         return Path(given).resolve()
     here = Path.cwd().resolve()
-    folders = (
-        f for f in (here, *here.parents) if (f / "hardpoint.yaml").exists() or any(f.glob("content/*/pack.y*ml"))
-    )
-    return here if (here / "content").is_dir() else next(folders, here)
+    return here if (here / "content").is_dir() else next(filter(is_project, (here, *here.parents)), here)
 
 
 def shown_path(path: Path) -> str:

@@ -3,12 +3,10 @@
 from argparse import Namespace
 from collections.abc import Iterator
 
-from hardpoint.commands.finding import find_entry
-from hardpoint.commands.terminal import grid, lines, words, wrapped
+from hardpoint.commands.consulting.finding import find_entry
+from hardpoint.commands.consulting.terminal import grid, lines, words, wrapped, writer_for
 from hardpoint.model import Edition, Entry
 from hardpoint.present import views
-from hardpoint.present.values import Writer
-from hardpoint.present.words import speaker
 from hardpoint.report import printable
 
 
@@ -19,7 +17,7 @@ def run(args: Namespace) -> int:
 
 
 def _entry(edition: Edition, entry: Entry) -> Iterator[str]:
-    writer = Writer(edition, entry.mentions, speaker(edition.project, entry.pack.language), None)
+    writer = writer_for(edition, entry)
     marks = ["secret"] * entry.secret + ["out of play"] * entry.banned
     yield printable(f"{entry.name} ({', '.join((entry.kind.title, entry.pack.name, *marks))})")
     yield ""

@@ -5,13 +5,21 @@ import shutil
 import textwrap
 from collections.abc import Iterator, Sequence
 
+from hardpoint.model import Edition, Entry
 from hardpoint.present import markup
+from hardpoint.present.values import Writer
+from hardpoint.present.words import speaker
 from hardpoint.report import printable, width
 
 _BLOCK = re.compile(
     r"<table\b.*?</table>|<pre\b.*?</pre>|<li\b[^>]*>|</(?:p|li|h\d|div|ul|ol)>|<[uo]l\b[^>]*>|<br>", re.DOTALL
 )
 _NARROWEST = 12
+
+
+def writer_for(edition: Edition, entry: Entry) -> Writer:
+    """One that names an embedded entry, and does not print it."""
+    return Writer(edition, entry.mentions, speaker(edition.project, entry.pack.language), None)
 
 
 def columns() -> int:

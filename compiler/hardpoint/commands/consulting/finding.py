@@ -1,7 +1,7 @@
 """Finds the entry that someone names on the command line."""
 
 from hardpoint import pipeline, report
-from hardpoint.commands.console import project_folder
+from hardpoint.commands.console import is_project, project_folder
 from hardpoint.diagnostics import Failure, UsageError, has_errors
 from hardpoint.language.names import closest, listing, quoted
 from hardpoint.library import LIBRARY
@@ -11,11 +11,8 @@ from hardpoint.resolve.index import Names
 
 def find_entry(text: str, gm: bool, kind: str | None = None) -> tuple[Edition, Entry]:
     """Looks in the project's own packs, then in those that they require, then in the bundled games."""
-    here = project_folder()
     known: list[str] = []
-    for root in dict.fromkeys(
-        root for root in (here, LIBRARY) if any(root.glob("content/*/pack.y*ml")) or (root / "hardpoint.yaml").exists()
-    ):
+    for root in filter(is_project, dict.fromkeys((project_folder(), LIBRARY))):
         edition, problems = pipeline.compile_project(root, gm)
         if has_errors(problems):
             raise Failure(f"the project has {report.tally(problems)}", problems)
@@ -24,9 +21,8 @@ def find_entry(text: str, gm: bool, kind: str | None = None) -> tuple[Edition, E
             if kind in (None, entry.kind.id):
                 names.add(entry, (entry.name, entry.id, *entry.aliases))
                 known.append(entry.name)
-        found = names.matches(
-            text, [tuple(pack.id for pack in edition.packs.values() if pack.own), tuple(edition.packs)]
-        )
+        own = tuple(pack.id for pack in edition.packs.values() if pack.own)
+        found = names.matches(text, [own, tuple(edition.packs)])
         if len(found) == 1:
             return edition, found[0]
         if found:

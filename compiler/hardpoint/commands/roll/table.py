@@ -6,17 +6,16 @@ from argparse import Namespace
 from collections.abc import Iterator
 from fractions import Fraction
 
-from hardpoint.commands.finding import find_entry
-from hardpoint.commands.roll import bar_chart
-from hardpoint.commands.rolling import Outcome, Roller, band_rolls, position_of
-from hardpoint.commands.terminal import words, wrapped
+from hardpoint.commands.consulting.finding import find_entry
+from hardpoint.commands.consulting.terminal import words, wrapped, writer_for
+from hardpoint.commands.roll.roller import Outcome, Roller, band_rolls, position_of
+from hardpoint.commands.roll.wording import bar_chart, with_modifier
 from hardpoint.diagnostics import UsageError
 from hardpoint.language.dice import Dice
 from hardpoint.language.names import fold, listing, quoted
-from hardpoint.model import Edition, Entry, Roll, Row, Table
+from hardpoint.model import Roll, Row, Table
 from hardpoint.present.values import Writer
 from hardpoint.present.views import roll_text
-from hardpoint.present.words import speaker
 from hardpoint.report import printable
 
 
@@ -30,37 +29,25 @@ def table_lines(name: str, args: Namespace, rng: random.Random) -> Iterator[str]
         bands = f"its bands are {listing(table.bands)}" if table.bands else "it has none"
         raise UsageError(f"{quoted(entry.name)} has no band {quoted(args.band)}; {bands}")
     if args.odds:
-        yield printable(f"{entry.name} ({', '.join(filter(None, (band, _dice(table.dice, args.mod))))})")
-        yield from _odds(table, table.dice, band, args.mod, _writer(edition, entry))
+        yield printable(f"{entry.name} ({', '.join(filter(None, (band, with_modifier(table.dice, args.mod))))})")
+        yield from _odds(table, table.dice, band, args.mod, writer_for(edition, entry))
         return
     for _ in range(args.times):
         for outcome in Roller(edition, entry, rng, band).roll(args.mod):
-            yield from _outcome(outcome, band, args.mod * (outcome.depth == 0), _writer(edition, outcome.entry))
-
-
-def _writer(edition: Edition, entry: Entry) -> Writer:
-    return Writer(edition, entry.mentions, speaker(edition.project, entry.pack.language), None)
-
-
-def _dice(dice: Dice, modifier: int) -> str:
-    return f"{dice.text} {modifier:+}" if modifier else dice.text
+            yield from _outcome(outcome, band, args.mod * (outcome.depth == 0), writer_for(edition, outcome.entry))
 
 
 def _result(table: Table, row: Row, column: int | None, writer: Writer) -> str:
     def said(text: str) -> str:
         return words(writer.text(text, inline=True))
 
-    chosen = [
-        (heading, cell)
-        for i, (heading, cell) in enumerate(zip(table.columns, row.cells, strict=False))
-        if column in (None, i)
+    cells = [
+        said(cell.text) if table.across else f"{printable(heading)}: {said(cell.text)}"
+        for position, (heading, cell) in enumerate(zip(table.columns, row.cells, strict=False))
+        if column in (None, position)
     ]
-    cells = "; ".join(
-        said(cell.text) if table.across else f"{printable(heading)}: {said(cell.text)}" for heading, cell in chosen
-    )
-    return " ".join(
-        filter(None, (printable(row.name) + "." * bool(row.name and row.text), said(row.text), cells))
-    ) or said(row.note)
+    name = printable(row.name) + ("." if row.name and row.text else "")
+    return " ".join(filter(None, (name, said(row.text), "; ".join(cells)))) or said(row.note)
 
 
 def _outcome(outcome: Outcome, band: str | None, modifier: int, writer: Writer) -> Iterator[str]:
@@ -68,8 +55,8 @@ def _outcome(outcome: Outcome, band: str | None, modifier: int, writer: Writer) 
     if not (outcome.totals and table and table.dice):
         yield printable(f"{indent}{entry.kind.title}: {entry.name}")
         return
-    band = band if band in table.bands else next(iter(table.bands), None)
-    dice = _dice(table.dice, modifier) + (f" and {table.across.text}" if table.across else "")
+    band = table.band(band)
+    dice = with_modifier(table.dice, modifier) + (f" and {table.across.text}" if table.across else "")
     how = f"{band + ', ' if band else ''}{dice}: {', '.join(map(str, outcome.totals))}"
     results = "; ".join(_result(table, table.rows[row], column, writer) for row, column in outcome.picks)
     ending = " (Too many rolls have led to more; roll the next yourself.)" * outcome.cut_short

@@ -3,15 +3,14 @@
 import random
 import re
 from argparse import Namespace
-from collections.abc import Iterator, Sequence
-from fractions import Fraction
+from collections.abc import Iterator
 
+from hardpoint.commands.roll.wording import bar_chart, with_modifier
 from hardpoint.diagnostics import UsageError
 from hardpoint.language.dice import Dice, DiceError, parse_dice
 from hardpoint.language.numbers import format_number
 
 MOST_TIMES = 10_000
-_BAR = 30
 _LIKE_DICE = re.compile(r"[\s(+-]*\d*d[\d%]+(k|\b)[^a-ce-gi-jm-wyz]*", re.IGNORECASE)
 
 
@@ -25,13 +24,13 @@ def run(args: Namespace) -> int:
         if _LIKE_DICE.fullmatch(what):
             raise UsageError(f"{problem}; dice are written like d6, 2d6+1, 1d4x10 or 4d6kh3") from None
         # Only a table needs the compiler, which takes most of the time.
-        from hardpoint.commands.roll_table import table_lines
+        from hardpoint.commands.roll.table import table_lines
 
         print(*table_lines(what, args, rng), sep="\n")
         return 0
     if args.band:
         raise UsageError("--band is for a table, not for dice")
-    name = f"{dice.text} {args.mod:+}" if args.mod else dice.text
+    name = with_modifier(dice, args.mod)
     if args.odds:
         print(f"{name}: average {format_number(dice.mean + args.mod)}", *_odds(dice, args.mod), sep="\n")
     else:
@@ -44,12 +43,3 @@ def _odds(dice: Dice, modifier: int) -> Iterator[str]:
         return bar_chart([(str(total + modifier), chance, "") for total, chance in dice.odds().items()])
     except DiceError as problem:
         raise UsageError(str(problem)) from None
-
-
-def bar_chart(rows: Sequence[tuple[str, Fraction, str]]) -> Iterator[str]:
-    """Each row is a label, a chance, and words to put after its bar."""
-    room, tallest = max(len(label) for label, _, _ in rows), max(chance for _, chance, _ in rows)
-    for label, chance, words in rows:
-        bar = "#" * max(bool(chance), round(_BAR * chance / tallest))
-        share = "<0.01%" if 0 < chance < Fraction(1, 10_000) else format_number(chance, ".2%")
-        yield f"{label:>{room}} {share:>7} {bar:{_BAR}} {words}".rstrip()

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from hardpoint.model import Edition, Entry, Kind, Roll, Table, Then
 
-DEEPEST = 12  # tables may roll each other without end, with a run of luck
+_DEEPEST = 12  # tables may roll each other without end, with a run of luck
 _MOST_ROLLS = 500
 _REROLLS = 200
 
@@ -27,8 +27,7 @@ def position_of(total: int, rolls: list[list[Roll]]) -> int:
 
 
 def band_rolls(table: Table, band: str | None) -> list[list[Roll]]:
-    band = band if band in table.bands else next(iter(table.bands), None)
-    return [[roll for roll in row.rolls if roll.band == band] for row in table.rows]
+    return [row.rolls_in(table.band(band)) for row in table.rows]
 
 
 class Roller:
@@ -45,8 +44,9 @@ class Roller:
         table = entry.table
         assert table and table.dice
         rolls = band_rolls(table, self.band)
-        totals = [table.dice.roll(self.rng) + modifier for _ in (table.columns if table.separately else "1")]
-        picks = [(position_of(total, rolls), i if table.separately else None) for i, total in enumerate(totals)]
+        columns = range(len(table.columns)) if table.separately else [None]
+        totals = [table.dice.roll(self.rng) + modifier for _ in columns]
+        picks = [(position_of(total, rolls), column) for total, column in zip(totals, columns, strict=True)]
         if table.across:
             totals.append(table.across.roll(self.rng))
             picks = [(picks[0][0], position_of(totals[1], [list(some) for some in table.column_rolls]))]
@@ -55,7 +55,7 @@ class Roller:
     def _with_next(self, outcome: Outcome) -> Iterator[Outcome]:
         steps = _next_steps(outcome)
         self._left -= 1
-        if steps and (outcome.depth >= DEEPEST or self._left <= 0):
+        if steps and (outcome.depth >= _DEEPEST or self._left <= 0):
             yield outcome._replace(cut_short=True)
             return
         yield outcome
@@ -68,11 +68,10 @@ class Roller:
         found: list[Outcome] = []
         times = step.times.roll(self.rng)
         for _ in range(times + _REROLLS * step.unique):
-            outcome = (
-                self._pick(step.kind, depth)
-                if step.kind
-                else self._once(self.edition.entries[step.table or ""], 0, depth)
-            )
+            if step.kind:
+                outcome = self._pick(step.kind, depth)
+            else:
+                outcome = self._once(self.edition.entries[step.table or ""], 0, depth)
             if outcome is None or len(found) >= times:
                 break
             if not (step.unique and any((o.entry, o.picks) == (outcome.entry, outcome.picks) for o in found)):

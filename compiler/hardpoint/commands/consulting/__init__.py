@@ -1,0 +1,1 @@
+"""What the commands that look an entry up and print it share."""
