@@ -4,7 +4,7 @@ HOUND = """\
 enemies:
   - name: Rust Hound
     hd: 2
-    text: "Hunts <prey> & hides in [[Cover|rubble]].\\e[31m"
+    text: "Hunts <prey> & hides in [[Cover|rubble]].\\u202e"
     gm: It was once a pet.
     traits: [Thick Plating 2]
     attacks: [{name: Bite, range: close, damage: 1d6}]
@@ -18,7 +18,7 @@ def test_an_entry_is_plain_text_with_its_computed_values_and_house_rules(project
     shown = " ".join(demo.run("show", "rust", "hound").out.split())
     for words in ("Hunts <prey> & hides in rubble.", "HP 16", "Thick Plating 2:", "Bite:", "1d6 -> 1d8", "Too soft."):
         assert words in shown
-    assert "\x1b" not in shown
+    assert "\u202e" not in shown
     assert "once a pet" not in shown
     assert "once a pet" in demo.run("show", "rust hound", "--gm").out
 
