@@ -110,6 +110,9 @@ def run(arguments: Sequence[str] | None = None) -> int:
 
 
 def main() -> int:
+    if sys.getfilesystemencoding() == "ascii":
+        # File names and arguments may be in any script, and Python can only be told so as it starts.
+        os.execve(sys.executable, [sys.executable, "-Xutf8", *sys.orig_argv[1:]], os.environ | {"PYTHONUTF8": "1"})
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # Sent to a file, Windows would use a code page that lacks most of what authors type.

@@ -33,6 +33,7 @@ def test_paths_locale_hash_order_and_spawn_make_no_difference(tmp_path):
     plain = Project(tmp_path / "plain", FILES).root
     odd = shutil.copytree(plain, tmp_path / "Mes jeux" / "鉄騎 [1] #é")
     usual = build(plain, "-m", "hardpoint", PYTHONHASHSEED="1")
-    unusual = build(odd, "-c", UNDER_SPAWN, PYTHONHASHSEED="2", LC_ALL="C", LANG="C", TZ="Asia/Tokyo")
+    only_ascii = {"LC_ALL": "C", "LANG": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    unusual = build(odd, "-c", UNDER_SPAWN, PYTHONHASHSEED="2", TZ="Asia/Tokyo", **only_ascii)
     assert "site/démo/rule/epee.html" in usual
     assert [name for name in usual.keys() | unusual.keys() if usual.get(name) != unusual.get(name)] == []
