@@ -24,3 +24,8 @@ operands = st.sampled_from(["2", "10", "rank", "HD", "(a+b)", "x"])
 def test_products_keep_their_signs(products):
     text = " or ".join(products)
     assert unescape(markdown.render([text], str, inline=True)) == text
+
+
+def test_emphasis_needs_no_space_beside_wide_punctuation():
+    html = markdown.render(["これは**「強い」**です。**注意：**次"], str, inline=True)
+    assert html == "これは<strong>「強い」</strong>です。<strong>注意：</strong>次"

@@ -60,3 +60,9 @@ def test_a_decimal_reads_back_from_its_text(digits, places):
 @pytest.mark.parametrize("text", ["", "1,5", "1 000", "1_000", "0x10", "1/0", "²", "1½", "inf", "1e999"])
 def test_what_is_not_a_number(text):
     assert parse_number(text) is None
+
+
+@pytest.mark.parametrize("digits", ["１２", "\u0661\u0662", "\u06f1\u06f2"])
+def test_digits_of_other_scripts(digits):
+    assert parse_number(digits) == 12
+    assert parse_ranges(f"{digits[0]}-{digits}") == (Range(1, 12),)

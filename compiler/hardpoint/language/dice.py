@@ -24,12 +24,15 @@ _TOKEN = re.compile(
     rf"\s*(?:(?P<count>[0-9]{{0,12}})d(?P<sides>[0-9]{{1,12}}|%)(?:k(?P<end>[hl]?)(?P<keep>[0-9]{{0,12}}))?"
     rf"|(?P<number>{_NUMBER})|(?P<sign>[-+*()]))"
 )
-_DIE = r"(?:[0-9]{1,3}[dD]|d|D(?=(?:4|6|8|10|12|20|66|100)\b))(?:[0-9]{1,4}|%)(?:k[hl][0-9]{0,2})?"
+# Thai, Japanese, Chinese and Korean put no space between dice and the next word.
+_LETTER = r"[^\W\u0e00-\u0eff\u3005\u3040-\u30ff\u3400-\u9fff\uac00-\ud7a3]"
+_DIE = r"(?:[0-9]{1,3}[dD]|d|D(?=(?:4|6|8|10|12|20|66|100)(?![0-9])))(?:[0-9]{1,4}|%)(?:k[hl][0-9]{0,2})?"
 # A spaced dash before a number and more words is punctuation ("1d6 – 2 targets"), and "d4-d12" is a span of dice.
 IN_TEXT = (
-    rf"(?<![\w/#.=&-]){_DIE}"
-    rf"(?: ?\+ ?{_DIE}| [-−] {_DIE}"
-    rf"|(?: ?[-+−×x*] ?|–)(?:{_NUMBER})(?![.,]?[0-9]|%)| – [0-9]{{1,3}}(?! ?\w)){{0,9}}(?![\w%]|\.\w)"
+    rf"(?<![/#.=&-])(?<!{_LETTER}){_DIE}"
+    rf"(?: ?[+＋] ?{_DIE}| [-−] {_DIE}"
+    rf"|(?: ?[-+＋－−×x*] ?|–)(?:{_NUMBER})(?![.,]?[0-9]|%)| – [0-9]{{1,3}}(?! ?\w)){{0,9}}"
+    rf"(?!{_LETTER}|[%＋－]|\.\w)"
 )
 
 

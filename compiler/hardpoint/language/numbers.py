@@ -10,7 +10,8 @@ Exact = int | Fraction
 
 DASHES = str.maketrans("‐‑‒–—−", "------")
 INVISIBLE = "\u00ad\u200b\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2060\ufeff"
-PLAIN = DASHES | str.maketrans("０１２３４５６７８９＋－", "0123456789+-", INVISIBLE)
+_DIGITS = {ord(zero) + n: ord("0") + n for zero in "０\u0660\u06f0" for n in range(10)}  # wide, Arabic and Persian
+PLAIN = DASHES | _DIGITS | str.maketrans("＋－", "+-", INVISIBLE)
 _NUMBER = re.compile(r"[+-]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][+-]?[0-9]{1,2})?|[+-]?[0-9]+/[1-9][0-9]*")
 FORMAT = re.compile(r"(?P<sign>\+?)(?P<width>0\d)?(?P<comma>,?)(?:\.(?P<places>\d))?(?P<type>[df%]?)")
 

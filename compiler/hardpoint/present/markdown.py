@@ -14,6 +14,10 @@ from hardpoint.present import markup
 # Unicode keeps these two for a program's own use. They hold a mention's place while the Markdown is read.
 _OPEN, _CLOSE = "\ufdd0", "\ufdd1"
 _HELD = re.compile(rf"{_OPEN}(\d+){_CLOSE}")
+# CommonMark wants a space beside **「these」**, which Japanese and Chinese never have. This stands in as a letter.
+_FILLER = "\ufdd2"
+_WIDE_MARK = "[、。〈-】！（），：；？]"
+_TIGHT_EMPHASIS = re.compile(rf"(?<={_WIDE_MARK})(?=\*{{1,3}}\w)|(?:(?<=\w\*)|(?<=\w\*\*))(?={_WIDE_MARK})")
 _INLINE_MARKUP = re.compile(r"[*_`\\~\[<]")
 _NOT_IN_PARAGRAPHS = re.compile(r"[|\t\r\0]")
 _BLOCK_MARKUP = re.compile(r"\n(?:(?<=[^\S\n]\n)|[-+=#>:]|[^\S\n]|\d+[.)]|```|~~~|\*(?: |\n|$)|[*_][*_ ]*+(?:\n|$))")
@@ -79,7 +83,9 @@ def _kept_as_typed(found: re.Match[str]) -> str:
 
 def parsed(source: str, inline: bool) -> str:
     source = _NOTATION.sub(_kept_as_typed, source)
+    source = source if source.isascii() else _TIGHT_EMPHASIS.sub(_FILLER, source)
     html: str = _parser().renderInline(source) if inline else _parser().render(source).rstrip("\n")
+    html = html.replace(_FILLER, "")
     if "<table>" in html:
         html = html.replace("<table>", '<div class="table-box"><table>').replace("</table>", "</table></div>")
     return markup.shift_headings(html, 3 - level) if (level := markup.top_heading(html)) else html

@@ -42,11 +42,12 @@
     return multiply(BigInt(units + decimals), power(10n, BigInt(exponent - decimals.length)));
   }
 
-  // Typographic dashes and wide digits become plain, and invisible marks go.
+  // Typographic dashes, and wide, Arabic and Persian digits, become plain, and invisible marks go.
   const plain = (text) =>
     text
       .replace(/[‐‑‒–—−]/g, "-")
       .replace(/[０-９＋－]/g, (wide) => wide.normalize("NFKC"))
+      .replace(/[\u0660-\u0669\u06f0-\u06f9]/g, (digit) => digit.charCodeAt(0) % 16)
       .replace(HP.names.INVISIBLE, "");
 
   // `+2`, `010`, `1.5`, `1/2`; null for anything else.
