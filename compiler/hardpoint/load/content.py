@@ -86,9 +86,8 @@ def document_items(document: Document, pack: Pack, problems: list[Diagnostic]) -
     tree, top = document.tree or {}, document.where
     kinds: dict[str, Kind | None] = {kind.key: kind for kind in pack.kinds.values()}
     kinds["patches"] = None
-    if not isinstance(tree, dict) or "name" in tree:
-        hint = "start the file with a line such as `rules:`, and list the entries under it as `- name: ...`"
-        problems.append(error("unknown-kind", top, "this file does not say what kind its entries are", hint))
+    if not isinstance(tree, dict) or "name" in map(slug, tree):
+        problems.append(_no_kind(top, pack))
         return []
     chapter = next((value for key, value in tree.items() if slug(key) == "chapter"), None) or ""
     if not isinstance(chapter, str):
@@ -101,8 +100,7 @@ def document_items(document: Document, pack: Pack, problems: list[Diagnostic]) -
                 if isinstance(raw, dict) and (isinstance(listed, list) or not _is_keyed_by_name(raw)):
                     items.append(Item(pack, kinds[slug(key)], raw, where, str(chapter)))
                 else:
-                    hint = f"write `- name: {raw if isinstance(raw, str) else '...'}`, with its other fields below"
-                    problems.append(error("bad-value", where, f"each of the {key} is a dash and its fields", hint))
+                    problems.append(_not_an_entry(raw, where, "name" if kinds[slug(key)] else "target"))
         elif slug(key) != "chapter" and not pack.incomplete:
             problems.append(_unknown_kind(key, top.at(key), pack))
     return items
@@ -112,13 +110,35 @@ def _is_keyed_by_name(raw: dict[str, Any]) -> bool:
     return not {"name", "target"} & set(map(fold, raw))
 
 
+def _no_kind(top: Where, pack: Pack) -> Diagnostic:
+    if Path(top.source.name).stem.lower() == "pack":
+        message = f'this is inside the pack "{pack.id}", and one pack cannot hold another'
+        return error("unknown-kind", top, message, "move its folder to stand directly under content/")
+    hint = "start the file with a line such as `rules:`, and list the entries under it as `- name: ...`"
+    return error("unknown-kind", top, "this file does not say what kind its entries are", hint)
+
+
+def _not_an_entry(raw: Any, where: Where, first_field: str) -> Diagnostic:
+    if isinstance(raw, dict):
+        name, message = next(iter(raw), "..."), f'each item here needs a dash, and "{first_field}:" before its name'
+    elif isinstance(raw, list):
+        name, message = "...", "this is a list, where fields are needed"
+    else:
+        name, message = raw, f'{quoted(raw)} needs "{first_field}:" before it'
+    name = f'"{name}"' if ": " in str(name) else name
+    return error("bad-value", where, message, f"write `- {first_field}: {name}`, with its other fields below")
+
+
 def _unknown_kind(key: str, where: Where, pack: Pack) -> Diagnostic:
+    is_field = any(slug(key) in map(slug, kind.whole.properties) for kind in pack.kinds.values())
+    if is_field and slug(key) not in pack.kinds:
+        message = f'{quoted(key)} is a field of one entry; only "chapter" can be given for a whole file'
+        hint = "give it to each entry that needs it, indented to line up with that entry's name"
+        return error("unknown-kind", where.span(key=True), message, hint)
     keys = {name: kind.key for kind in pack.kinds.values() for name in (kind.name, kind.key)}
     keys |= {"patch": "patches", "patches": "patches", "chapter": "chapter"}
     if meant := closest(key, keys):
         hint = f'did you mean "{keys[meant]}"?'
-    elif any(key in kind.whole.properties for kind in pack.kinds.values()):
-        hint = "if this is a field of the entry above, indent it to line up with that entry's name"
     else:
         hint = f"this pack can list {listing(list(dict.fromkeys(keys.values()))[:-1], most=30)}"
         hint += "" if pack.requires else "; for a game's kinds, add `requires: [the-game]` to pack.yaml"

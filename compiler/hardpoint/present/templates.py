@@ -1,6 +1,7 @@
 """Finds templates and theme files: the project's first, then its libraries', then the bundled ones."""
 
 import os
+import re
 import traceback
 from collections.abc import Callable
 from functools import cached_property
@@ -30,6 +31,7 @@ class _Compiled(jinja2.BytecodeCache):
 
 
 _COMPILED = _Compiled()
+_UNDEFINED = r".* has no (?:attribute|element) '?(.*?)'?$|'(.*)' is undefined"
 
 
 class Templates(jinja2.BaseLoader):
@@ -97,6 +99,9 @@ class Templates(jinja2.BaseLoader):
         start = len(text) - len(text.lstrip())
         span = Span(files.display_name(path, self._root), line, start + 1, max(1, len(text) - start), text)
         cause = f"there is no template {problem}" if isinstance(problem, jinja2.TemplateNotFound) else str(problem)
+        if isinstance(problem, jinja2.UndefinedError):
+            cause = re.sub(_UNDEFINED, lambda found: f'there is nothing called "{found[1] or found[2]}" here', cause)
+        cause = re.sub(r"'(?:hardpoint|markupsafe)\.[\w.]+(?: object)?'", "this value", cause)
         return Failure("a template failed", [error("bad-template", span, f"this template fails: {cause[:300]}")])
 
 

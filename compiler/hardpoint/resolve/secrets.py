@@ -36,7 +36,7 @@ def _cut(entry: Entry, secrets: dict[str, Entry], problems: list[Diagnostic]) ->
             verb = "uses" if trail else "looks values up in"
             message = f"{quoted(entry.name)} is public, but {verb} the secret {quoted(secrets[ref].name)}"
             where = locate(entry.where, entry.origins, trail)
-            problems.append(error("secret-ref", where, message, "make both secret, or neither"))
+            problems.append(_blamed(error("secret-ref", where, message, "make both secret, or neither"), secrets[ref]))
     if found := list(_secret_mentions(entry.mentions, secrets)):
         problems += (p for p in found if p.severity == "error" or p.code not in entry.waived)
         entry = copy(entry)
@@ -86,10 +86,21 @@ def _secret_mentions(mentions: Mentions, secrets: dict[str, Entry]) -> Iterator[
                 continue
             span, name = prose.where.span(needle=part.typed), quoted(secrets[part.ref].name)
             if part.form == "embed":
-                yield error("secret-ref", span, f"public text embeds the secret {name}", "move it under `gm`")
+                problem = error("secret-ref", span, f"public text embeds the secret {name}", "move it under `gm`")
             else:
                 message = f"{name} is secret, so players see the words {quoted(_as_typed(part))} with no link"
-                yield warning("secret-link", span, message, "move the link under `gm`, or write it as plain text")
+                problem = warning("secret-link", span, message, "move the link under `gm`, or write it as plain text")
+            yield _blamed(problem, secrets[part.ref])
+
+
+def _blamed(problem: Diagnostic, secret: Entry) -> Diagnostic:
+    """A patch that hides an entry answers for what the packs beneath it say, which its author cannot edit."""
+    hiding = [p for p in secret.patches if any(c.field and c.field.name == "secret" and c.new for c in p.changes)]
+    if not hiding or not any(f"content/{pack}/" in problem.span.file for pack in hiding[-1].pack.needs):
+        return problem
+    message = f"with this patch, at {problem.span.file}:{problem.span.line}: {problem.message}"
+    hint = "patch that entry too, or use `ban: true` in place of `secret`"
+    return problem._replace(span=hiding[-1].where.at("secret").span(), message=message, hint=hint)
 
 
 def _as_typed(mention: Mention) -> str:
