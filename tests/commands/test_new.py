@@ -175,3 +175,12 @@ def test_any_text_reads_back_as_written(first, second, step):
     text = "\n".join(emit.mapping_lines(values, step)) + "\n"
     document = parse_yaml(Source("a", REPO, text))
     assert (document.tree, document.problems) == (values, [])
+
+
+def test_an_entry_joins_the_chapter_in_which_the_game_keeps_its_kind(project):
+    mine = project({}, requires="mecha-hack")
+    for kind in ("consumable", "rule"):
+        assert mine.run("new", kind, "Fizz").status == 0
+    entries = mine.entries()
+    assert [entries[f"demo/{kind}/fizz"]["chapter"] for kind in ("consumable", "rule")] == ["Equipment", "Rules"]
+    assert "# chapter: Rules" in (mine.root / "content/demo/rules.yaml").read_text()

@@ -67,7 +67,7 @@ def _fresh(shop: Workshop, name: str, usable: list[Entry]) -> Lines:
         )
         for candidate, entry, problems in zip(candidates, trial.new_entries(), trial.problems, strict=True):
             if not problems:
-                return partial(entry_lines, common | candidate, entry, Sampler(usable))
+                return partial(entry_lines, common | candidate | _chapter(entry, usable), entry, Sampler(usable))
         first = first or trial
     kind = a(shop.kind.title.lower())
     advice = f"give its fields `examples` that do in {shop.kind.where.source.name}, or copy an entry with --from"
@@ -76,13 +76,18 @@ def _fresh(shop: Workshop, name: str, usable: list[Entry]) -> Lines:
     )
 
 
+def _chapter(entry: Entry, usable: list[Entry]) -> Values:
+    """Where the game keeps all of this kind, if the entry would otherwise start a chapter of its own."""
+    homes = {e.chapter for e in usable if e.kind is entry.kind and e.pack.id == entry.pack.game}
+    is_astray = entry.chapter == entry.kind.plural and entry.chapter not in homes
+    return {"chapter": homes.pop()} if is_astray and len(homes) == 1 else {}
+
+
 def _candidates(shop: Workshop, usable: list[Entry]) -> Iterator[list[Values]]:
     """Likeliest first: the schema's examples, the least that it needs, its worked examples, other entries, guesses."""
     own, common = shop.kind.own, ("name", "text", "id")
     least = Sampler(usable).fields(own)
-    shown = {
-        name: examples(field)[0] for name, field in own.properties.items() if examples(field) and not field.computed
-    }
+    shown = {name: examples(field)[0] for name, field in own.typeable().items() if examples(field)}
     worked = [{k: v for k, v in e.given.items() if k not in common} for e in shop.kind.examples if not e.fails]
     others = [as_typed(own, entry.fields) for entry in usable if entry.kind is shop.kind][:20]
     only_needed = [{name: value for name, value in other.items() if name in needed(own)} for other in others]

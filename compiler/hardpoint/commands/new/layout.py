@@ -5,7 +5,7 @@ from typing import Any
 from hardpoint.commands.authoring import emit
 from hardpoint.commands.new.samples import Sampler, as_typed
 from hardpoint.language.names import listing
-from hardpoint.model import Entry, Field, Kind, Values
+from hardpoint.model import Entry, Field, Values
 from hardpoint.resolve.paths import item_name
 
 _COMMON = {"tags": ["homebrew"], "gm": "What only the GM should know.", "secret": True}
@@ -18,8 +18,7 @@ def _remark(field: Field) -> str:
         choices = [emit.scalar(value) for value in inner.enum.values()]
         notes.append(f"{'Any' if field.items else 'One'} of: {listing(choices, 'or')}.")
     elif inner.properties and not inner.refs:
-        names = [name for name, part in inner.properties.items() if not part.computed]
-        notes.append(f"{'Each' if field.items else 'It'} takes: {', '.join(names)}.")
+        notes.append(f"{'Each' if field.items else 'It'} takes: {', '.join(inner.typeable())}.")
     elif inner.refs and not field.description:
         notes.append(f"The name of any {listing([kind.title.lower() for kind in inner.refs], 'or')}.")
     return " ".join(notes)
@@ -30,10 +29,6 @@ def _lines(name: str, value: Any, field: Field | None, step: int, is_on: bool = 
     return [line if is_on else f"# {line}".rstrip() for line in emit.field_lines(name, value, step, remark)]
 
 
-def _typeable(kind: Kind) -> dict[str, Field]:
-    return {name: field for name, field in kind.own.properties.items() if not field.computed}
-
-
 def entry_lines(values: Values, entry: Entry, sampler: Sampler, step: int) -> list[str]:
     """`entry` is what `values` compile to, which shows the defaults."""
     kind, known = entry.kind, entry.kind.whole.properties
@@ -41,10 +36,10 @@ def entry_lines(values: Values, entry: Entry, sampler: Sampler, step: int) -> li
     lines = [line for name in dict.fromkeys(order) for line in _lines(name, values[name], known.get(name), step)]
     offered = {
         name: as_typed(field, entry.fields[name]) if name in entry.fields else sampler.value(field)
-        for name, field in _typeable(kind).items()
+        for name, field in kind.own.typeable().items()
     }
     lines.append(emit.comment("To use one of these fields, delete the # and the space before its name:"))
-    for name, value in (offered | _COMMON).items():
+    for name, value in (offered | {"chapter": entry.chapter} | _COMMON).items():
         lines += _lines(name, value, known[name], step, is_on=False) if name not in values else []
     if computed := [name for name, field in kind.own.properties.items() if field.computed and not field.hidden]:
         lines.append(emit.comment(f"Worked out for you: {', '.join(computed)}."))
@@ -56,7 +51,7 @@ def variant_lines(values: Values, parent: Entry, sampler: Sampler, step: int) ->
     lines = [line for name, value in values.items() for line in _lines(name, value, known[name], step)]
     lines.append(emit.comment(f"It has all that {parent.name} has. To change a field, delete the # and the space:"))
     lines += _lines("text", "Say how it differs.", known["text"], step, is_on=False)
-    for name, field in _typeable(parent.kind).items():
+    for name, field in parent.kind.own.typeable().items():
         value = as_typed(field, parent.fields[name]) if name in parent.fields else None
         if value is not None and len(emit.flow(value)) <= emit.WIDTH:
             lines += _lines(name, value, field, step, is_on=False)
@@ -68,7 +63,7 @@ def variant_lines(values: Values, parent: Entry, sampler: Sampler, step: int) ->
 def _changes(parent: Entry, sampler: Sampler) -> Values:
     """A `set`, an `add` and a `remove` that work on this parent."""
     changes: Values = {}
-    for name, field in _typeable(parent.kind).items():
+    for name, field in parent.kind.own.typeable().items():
         items = parent.fields.get(name)
         if not (field.items and items and isinstance(items, list) and items[0] and item_name(items[0])):
             continue
