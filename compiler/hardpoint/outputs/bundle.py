@@ -1,12 +1,15 @@
-"""A folder of files that also comes as a zip, and names for them that never collide."""
+"""A folder of files that also comes as a zip, its pictures, and names that never collide."""
 
 import io
 import zipfile
 from collections.abc import Iterable
-from functools import partial
+from functools import lru_cache, partial
 from itertools import chain, count
 
+from hardpoint.model import Game, Image, Pack
 from hardpoint.outputs.plan import Batch, as_bytes
+from hardpoint.present.presenter import Presenter
+from hardpoint.present.screen import entries_of
 
 _WORTH_COMPRESSING = 8192  # bytes; setting up the compressor costs more than a smaller file's whole making
 _COMPRESSED = (".png", ".jpg", ".jpeg", ".gif", ".webp")
@@ -35,6 +38,17 @@ def bundle(output: str, folder: str, files: Batch) -> Batch:
     return batch | {f"{output}/{folder}.zip": archive}
 
 
+def pictures(presenter: Presenter, game: Game, folder: str = "images/") -> Batch:
+    return {folder + name: image.file.read_bytes for name, image in _images(presenter, game.pack).items()}
+
+
+@lru_cache(maxsize=16)
+def _images(presenter: Presenter, pack: Pack) -> dict[str, Image]:
+    """Those of the game that `pack` heads, found once for all the exports."""
+    game = presenter.edition.game_of(pack)
+    return presenter.images((*game.packs, *entries_of(game)))
+
+
 class Namer:
     """Hands out names that differ in more than letter case, as some disks and tools need."""
 
@@ -44,8 +58,8 @@ class Namer:
 
     def take(self, name: str, *otherwise: str) -> str:
         """The first that is free, or else `name` with a number."""
-        if name.casefold() in self._taken:
-            numbered = (f"{name}-{number}" for number in self._numbers.setdefault(name.casefold(), count(2)))
+        if (folded := name.casefold()) in self._taken:
+            numbered = (f"{name}-{number}" for number in self._numbers.setdefault(folded, count(2)))
             name = next(other for other in chain(otherwise, numbered) if other.casefold() not in self._taken)
         self._taken.add(name.casefold())
         return name

@@ -12,12 +12,21 @@ _WORDS = re.compile(r"(<[^>]*>)|[^<]+")
 _BREAK = re.compile(r"</(?:p|h[1-6]|li|tr|pre|div)>|<br>|<hr>")
 _ITEM = re.compile(r'<ol(?: start="\d+")?>\s*<li>|<li(?: value="(\d+)")?>')
 _BESIDE = re.compile(r'</span>\s+(?=<span class="(?:fact|item-text|mark|tag|entry-parent))')
-_NAME = re.compile(r'(<b class="item-name">(?:[^<]|<(?!/b>))*+)(?<![.:!?…])</b> (?!<span class="fact">)')
+_NAME = re.compile(r'(<b class="item-name">[^<]*+(?:<(?!/b>)[^<]*+)*+)(?<![.:!?…])</b> (?!<span class="fact">)')
 _LABEL = re.compile(r'<span class="label">([^<]*)</span>')
 _UNENDED = re.compile(r'(\w(?:</\w+>)*) <span class="then">')
 _CHANCE = re.compile(r'<small class="chance">([^<]*)</small>')
 _ROW_NOTE = re.compile(r'<span class="row-note">(.*?)</span></td>')
 _PRE = re.compile(r"<pre>.*?</pre>", re.DOTALL)
+
+
+def defused(live: re.Pattern[str], text: str) -> str:
+    """With a joiner after each match."""
+    return live.sub(_joined, text)
+
+
+def _joined(found: re.Match[str]) -> str:
+    return found[0] + JOINER
 
 
 def in_words(html: str, change: Callable[[str], str]) -> str:

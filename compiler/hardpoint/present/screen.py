@@ -4,7 +4,7 @@ from copy import copy
 from dataclasses import replace
 from functools import lru_cache
 
-from hardpoint.model import Edition, Entry, Game, Image, Pack
+from hardpoint.model import Edition, Entry, Game
 from hardpoint.present.presenter import Presenter
 from hardpoint.resolve.secrets import for_players
 
@@ -43,13 +43,6 @@ def shared_screen(presenter: Presenter) -> Screen:
 
 def entries_of(game: Game) -> list[Entry]:
     return [entry for chapter in game.chapters for entry in chapter.entries]
-
-
-@lru_cache(maxsize=16)
-def images_of(presenter: Presenter, pack: Pack) -> dict[str, Image]:
-    """The pictures of the game that `pack` heads, by name."""
-    game = presenter.edition.game_of(pack)
-    return presenter.images((*game.packs, *entries_of(game)))
 
 
 def _hidden(edition: Edition) -> frozenset[str]:

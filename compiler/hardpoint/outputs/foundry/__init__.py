@@ -7,7 +7,7 @@ import orjson
 
 from hardpoint.diagnostics import Diagnostic
 from hardpoint.model import Values
-from hardpoint.outputs.bundle import bundle
+from hardpoint.outputs.bundle import bundle, pictures
 from hardpoint.outputs.foundry import compendium, leveldb
 from hardpoint.outputs.foundry.compendium import Document
 from hardpoint.outputs.foundry.journals import Related, journals
@@ -17,7 +17,7 @@ from hardpoint.outputs.foundry.tables import Tables
 from hardpoint.outputs.plan import Batch, Download, Job, Plan
 from hardpoint.present import credits
 from hardpoint.present.markup import escape
-from hardpoint.present.screen import images_of, shared_screen
+from hardpoint.present.screen import shared_screen
 from hardpoint.present.urls import DOWNLOADED, absolute
 
 _STYLE = "journal.css"
@@ -66,8 +66,7 @@ def _files(module: Module, problems: list[Diagnostic]) -> Batch:
     for name, documents in compendiums.items():
         files |= {f"packs/{name}/{file}": partial(bytes, data) for file, data in leveldb.frame_files().items()}
         files[f"packs/{name}/{leveldb.LOG}"] = partial(compendium.log, documents)
-    images = images_of(presenter, module.game.pack)
-    return files | {f"images/{name}": image.file.read_bytes for name, image in images.items()}
+    return files | pictures(presenter, module.game)
 
 
 def _manifest(module: Module, system: str, samples: list[Document]) -> bytes:

@@ -1,7 +1,10 @@
 """A LevelDB database as three files. LevelDB replays its log when it opens, so the log can hold everything."""
 
 import struct
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from io import BytesIO
+from itertools import islice
 
 import google_crc32c
 
@@ -18,37 +21,43 @@ Record = tuple[bytes, bytes]
 
 def frame_files() -> dict[str, bytes]:
     """The two files that every database has the same: its log is number 3, and the next file number 4."""
-    edit = b"\1" + _sized(_COMPARATOR) + b"\2\3\3\4\4\0"
+    edit = b"\1" + _size(len(_COMPARATOR)) + _COMPARATOR + b"\2\3\3\4\4\0"
     return {"CURRENT": b"MANIFEST-000002\n", "MANIFEST-000002": _framed([edit])}
 
 
 def log(records: Iterable[Record]) -> bytes:
-    puts = [b"\1" + _sized(key) + _sized(value) for key, value in records]
-    batches = ((start, puts[start : start + _BATCH]) for start in range(0, len(puts), _BATCH))
-    return _framed(struct.pack("<QI", start + 1, len(batch)) + b"".join(batch) for start, batch in batches)
+    return _framed(_changes(iter(records)))
 
 
-def _sized(data: bytes) -> bytes:
-    size, digits = len(data), []
+def _changes(records: Iterator[Record]) -> Iterator[bytes]:
+    first = 1
+    while puts := [b"".join((b"\1", _size(len(k)), k, _size(len(v)), v)) for k, v in islice(records, _BATCH)]:
+        yield b"".join((struct.pack("<QI", first, len(puts)), *puts))
+        first += len(puts)
+
+
+@lru_cache(maxsize=4096)
+def _size(size: int) -> bytes:
+    digits = []
     while size >= 0x80:
         digits.append(size & 0x7F | 0x80)
         size >>= 7
-    return bytes((*digits, size)) + data
+    return bytes((*digits, size))
 
 
 def _framed(payloads: Iterable[bytes]) -> bytes:
-    out = bytearray()
+    out = BytesIO()
     for payload in payloads:
         done, is_first = 0, True
         while is_first or done < len(payload):
-            if (room := -len(out) % _BLOCK) < _HEADER:
-                out += bytes(room)
+            if (room := -out.tell() % _BLOCK) < _HEADER:
+                out.write(bytes(room))
                 room = _BLOCK
             piece = payload[done : done + room - _HEADER]
             done += len(piece)
             is_last = done == len(payload)
             typed = ((_WHOLE if is_last else _FIRST) if is_first else _LAST if is_last else _MIDDLE) + piece
             crc = google_crc32c.value(typed)
-            out += struct.pack("<IH", ((crc >> 15 | crc << 17) + 0xA282EAD8) & 0xFFFFFFFF, len(piece)) + typed
+            out.write(struct.pack("<IH", ((crc >> 15 | crc << 17) + 0xA282EAD8) & 0xFFFFFFFF, len(piece)) + typed)
             is_first = False
-    return bytes(out)
+    return out.getvalue()

@@ -1,22 +1,17 @@
 """One game's module: the ids and addresses of its documents, and how text is written in them."""
 
 import re
+from functools import lru_cache
 from hashlib import blake2b
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
-import orjson
-
-from hardpoint.model import Entry, Game, Pack, Values
-from hardpoint.outputs.foundry.leveldb import Record
+from hardpoint.model import Entry, Game, Pack
 from hardpoint.present import markup
-from hardpoint.present.credits import credit
-from hardpoint.present.inert import JOINER, in_words
+from hardpoint.present.credits import credit, credit_html
+from hardpoint.present.inert import defused, in_words
 from hardpoint.present.rolls import formula_of
 from hardpoint.present.screen import Screen, entries_of
-
-# The version of the document schemas. Foundry migrates older data, and refuses data that is newer than itself.
-STATS = {"coreVersion": "13.341"}
 
 _ENRICHED = re.compile(r"\[(?=\[)|@(?=\w+\[)")
 _MARKUP = re.compile(r"<(?=[A-Za-z/!?])|&(?=#?\w)|:(?=//)")
@@ -52,23 +47,12 @@ def module_id(pack: Pack) -> str:
 
 def unenriched(text: str) -> str:
     """Foundry finds rolls and links in any text, even in code."""
-    return _ENRICHED.sub(rf"\g<0>{JOINER}", text) if "[" in text else text
+    return defused(_ENRICHED, text) if "[" in text else text
 
 
 def inert(text: str) -> str:
     """Plain text that stays so when a system pastes it into HTML."""
-    return _MARKUP.sub(rf"\g<0>{JOINER}", unenriched(text))
-
-
-def records(group: Group, document: Values) -> list[Record]:
-    """Children are records of their own, and their parent lists only their ids."""
-    id_, children = document["_id"], document.get(group.children, ())
-    found = []
-    for child in children:
-        child["_stats"] = STATS
-        found.append((f"!{group.collection}.{group.children}!{id_}.{child['_id']}".encode(), orjson.dumps(child)))
-    document = document | {"_stats": STATS} | ({group.children: [c["_id"] for c in children]} if group.children else {})
-    return [*found, (f"!{group.collection}!{id_}".encode(), orjson.dumps(document))]
+    return defused(_MARKUP, unenriched(text))
 
 
 class Module:
@@ -78,6 +62,7 @@ class Module:
         self.say = screen.full.say(game.pack.language)
         self.credits = {pack: credit(pack) for pack in game.packs}
         self.pages = {e.ref: self.uuid(JOURNAL, e.ref in screen.hidden, e.ref) for e in self.entries}
+        self.footers = {pack: self.enriched(credit_html(pack)) for pack in game.packs}
 
     def uuid(self, group: Group, hidden: bool, key: str) -> str:
         return f"Compendium.{self.id}.{group.compendium(hidden)}.{group.type}.{document_id(key)}"
@@ -96,17 +81,25 @@ class Module:
         return markup.rewrite(html, self._link, _roll, self._image)
 
     def _link(self, ref: str, label: str) -> str:
-        return link(self.pages[ref], label.replace("<wbr>", "")) if ref in self.pages else label
+        return _link(self.pages[ref], label.replace("<wbr>", "")) if ref in self.pages else label
+
+    def page_link(self, entry: Entry) -> str:
+        return plain_link(self.pages[entry.ref], entry.name)
 
     def _image(self, name: str, alt: str) -> str:
         return f'<img src="{self.image_path(name)}" alt="{alt}">'
 
 
-def link(uuid: str, label_html: str) -> str:
+def plain_link(uuid: str, label: str) -> str:
+    return _link(uuid, unenriched(markup.escape(label)))
+
+
+def _link(uuid: str, label_html: str) -> str:
     """In a span, since Foundry matches within one run of text, and neighbouring brackets would join in."""
     return f"<span>@UUID[{uuid}]{{{label_html.replace('}', '｝')}}}</span>"
 
 
+@lru_cache(maxsize=1024)
 def _roll(text_html: str) -> str:
     dice = formula_of(text_html)
     return f"<span>[[/r {dice}]]{{{text_html}}}</span>" if dice else text_html

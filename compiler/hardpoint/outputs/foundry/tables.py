@@ -5,9 +5,7 @@ from functools import partial
 
 from hardpoint.model import Values
 from hardpoint.outputs.foundry.compendium import Document
-from hardpoint.outputs.foundry.module import TABLES, Module, document_id, inert, link, unenriched
-from hardpoint.present import credits
-from hardpoint.present.markup import escape
+from hardpoint.outputs.foundry.module import TABLES, Module, document_id, inert
 from hardpoint.present.rolls import RollTable, Step, Totals, formula, roll_tables
 
 
@@ -55,11 +53,10 @@ class Tables:
 
     def _document(self, table: RollTable, name: str, dice: str, results: list[Values]) -> Values:
         module, entry = self.module, table.entry
-        about = module.enriched(credits.credit_html(entry.pack if entry else module.game.pack))
+        about = module.footers[entry.pack if entry else module.game.pack]
         if entry:
             presenter, shown = module.screen.side(entry)
-            page = link(module.pages[entry.ref], unenriched(escape(entry.name)))
-            about = f"{module.enriched(presenter.text(shown))}<p>{page}</p>{about}"
+            about = f"{module.enriched(presenter.text(shown))}<p>{module.page_link(entry)}</p>{about}"
         return {
             "name": inert(name),
             "description": about,

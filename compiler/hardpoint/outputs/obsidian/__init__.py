@@ -3,13 +3,13 @@
 from functools import partial
 
 from hardpoint.language.names import file_stem
-from hardpoint.outputs.bundle import bundle
+from hardpoint.outputs.bundle import bundle, pictures
 from hardpoint.outputs.obsidian.notes import Notes
 from hardpoint.outputs.obsidian.statblocks import layout
 from hardpoint.outputs.obsidian.vault import LAYOUTS, PICTURES, Vault
 from hardpoint.outputs.plan import Batch, Download, Job, Plan
 from hardpoint.present.play import is_played
-from hardpoint.present.screen import Screen, entries_of, images_of, shared_screen
+from hardpoint.present.screen import Screen, entries_of, shared_screen
 
 
 def plan(job: Job) -> Plan:
@@ -30,5 +30,4 @@ def _files(notes: Notes) -> Batch:
         name = file_stem(kind.id.replace("/", "-"))
         files[f"{LAYOUTS}/{name}.json"] = partial(layout, kind, notes.say("Other"))
     files |= {f"{notes.vault.notes[e.ref].partition('/')[2]}.md": partial(notes.note, e) for e in entries}
-    images = images_of(notes.presenter, game.pack)
-    return files | {f"{PICTURES}/{name}": image.file.read_bytes for name, image in images.items()}
+    return files | pictures(notes.presenter, game, f"{PICTURES}/")

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Callable
-from functools import lru_cache
 from html import unescape
+from itertools import zip_longest
 
 from hardpoint.present.inert import JOINER, labelled
 
-_TAG = re.compile(r"<(/?)(\w+)([^>]*)>")
+# A link to an entry, with nothing but words in it, is one piece. Most tags are those.
+_TAG = re.compile(r'<(?:a class="ref" href="[^"]*" data-ref="([^"]+)">([^<]*)</a|(/?)(\w+)([^>]*))>')
 _UNUSED = re.compile(r"</?(?:span|small|var|ins|header|article|figure|thead|tbody)\b[^>]*>")
 _ATTRIBUTE = re.compile(r'([\w-]+)="([^"]*)"')
 # Markdown's own marks; then tags, highlights, comments, maths, block ids, entities, embeds and bare addresses.
@@ -15,7 +16,7 @@ _SPECIAL = re.compile(r"[\\*_`\[\]<|~$^]|#(?! )|=(?==)|%(?=%)|&(?=#?\w+;)|!\Z|:(
 _MAY_BE_SPECIAL = re.compile(r"[\\*_`\[\]<|~$^#=%&!:]")
 _STARTS_BLOCK = re.compile(r"\A\s*(?:[-+>#=]|\d+[.)](?=\s|\Z))")
 _RUNS_CODE = re.compile(r"\A(?=\s*(?:dice[-+a-z]*:|\$?=))")
-_IN_LABEL = str.maketrans("[]|`", "［］｜ˋ")
+_BLANK_LINES = re.compile(r"\n(?: *\n)+")
 _KEPT = "\0"  # marks a line of code, so that empty ones are not closed up
 _EMPHASIS = {"b": "**", "strong": "**", "dt": "**", "i": "*", "em": "*", "s": "~~", "del": "~~"}
 _VOID = ("br", "col", "hr", "img", "input", "source", "wbr")
@@ -27,7 +28,8 @@ def escaped(text: str) -> str:
 
 
 def wikilink(path: str, label: str) -> str:
-    return f"[[{path}|{' '.join(label.translate(_IN_LABEL).split())}]]"
+    label = label.replace("[", "［").replace("]", "］").replace("|", "｜").replace("`", "ˋ")
+    return f"[[{path}|{' '.join(label.split())}]]"
 
 
 def table(rows: list[list[str]]) -> str:
@@ -62,23 +64,23 @@ class Converter:
     def __init__(self, note: Callable[[str], str | None], image: Callable[[str], str]) -> None:
         """`note` gives the path of a ref's note, and `image` that of a picture's address."""
         self.note, self.image = note, image
-        self.phrase = lru_cache(maxsize=4096)(self.__call__)  # a kind's entries share most of their values
 
     def __call__(self, html: str) -> str:
         if "<" not in html:
-            return self._words(html, _Open("", "")).strip()
-        pieces = _TAG.split(_UNUSED.sub("", labelled(html)))
+            return _unblocked(escaped(unescape(html).replace("\n", " ")).strip())
+        pieces = iter(_TAG.split(_UNUSED.sub("", labelled(html))))
         stack = [_Open("", "")]
-        for at in range(0, len(pieces), 4):
-            if pieces[at]:
-                stack[-1].parts.append(self._words(pieces[at], stack[-1]))
-            if at + 1 == len(pieces):
-                break
-            if not pieces[at + 1]:
-                stack.append(_Open(pieces[at + 2], pieces[at + 3]))
-            if (pieces[at + 1] or pieces[at + 2] in _VOID) and len(stack) > 1:
-                closed = stack.pop()
-                stack[-1].parts.append(self._close(closed, stack))
+        for words, ref, label, is_end, tag, attributes in zip_longest(*[pieces] * 6):
+            if words:
+                stack[-1].parts.append(self._words(words, stack[-1]))
+            if ref:
+                stack[-1].parts.append(self._note_link(ref, unescape(label)))
+            elif tag:
+                if not is_end:
+                    stack.append(_Open(tag, attributes))
+                if (is_end or tag in _VOID) and len(stack) > 1:
+                    closed = stack.pop()
+                    stack[-1].parts.append(self._close(closed, stack))
         return _tidy("".join([part for element in stack for part in element.parts])).replace(_KEPT, "")
 
     def _words(self, html: str, parent: _Open) -> str:
@@ -88,9 +90,7 @@ class Converter:
         text = escaped(text.replace("\n", " "))
         if parent.parts and parent.parts[-1][-1:] not in ("\n", ""):
             return text
-        text = text if parent.tag in _EMPHASIS else text.lstrip()
-        start = _STARTS_BLOCK.match(text)
-        return f"{text[: start.end() - 1]}\\{text[start.end() - 1 :]}" if start else text
+        return _unblocked(text if parent.tag in _EMPHASIS else text.lstrip())
 
     def _close(self, element: _Open, stack: list[_Open]) -> str:
         tag, inner = element.tag, "".join(element.parts)
@@ -115,8 +115,17 @@ class Converter:
 
     def _link(self, element: _Open, inner: str) -> str:
         if ref := element.attributes.partition('data-ref="')[2].partition('"')[0]:
-            return wikilink(path, inner) if (path := self.note(ref)) else escaped(inner)
+            return self._note_link(ref, inner)
         return f"[{inner}]({element.get('href').replace('(', '%28').replace(')', '%29')})"
+
+    def _note_link(self, ref: str, label: str) -> str:
+        return wikilink(path, label) if (path := self.note(ref)) else escaped(label)
+
+
+def _unblocked(text: str) -> str:
+    """For the start of a line, where some marks would begin a list, a quotation or a heading."""
+    start = _STARTS_BLOCK.match(text)
+    return f"{text[: start.end() - 1]}\\{text[start.end() - 1 :]}" if start else text
 
 
 def _item(element: _Open, inner: str) -> list[str]:
@@ -176,4 +185,4 @@ def _quoted(inner: str) -> str:
 
 
 def _tidy(markdown: str) -> str:
-    return re.sub(r"\n(?: *\n)+", "\n\n", markdown).strip() if "\n" in markdown else markdown.strip()
+    return _BLANK_LINES.sub("\n\n", markdown.strip())

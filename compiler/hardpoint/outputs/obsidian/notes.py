@@ -1,11 +1,11 @@
 """The notes of one game."""
 
 import re
-from functools import cached_property
+from functools import lru_cache
 from typing import Any
 
 from hardpoint.language.names import slug
-from hardpoint.model import Entry, Field, Game
+from hardpoint.model import Entry, Field, Game, Pack
 from hardpoint.outputs.bundle import Namer
 from hardpoint.outputs.obsidian.markdown import escaped, wikilink
 from hardpoint.outputs.obsidian.statblocks import statblock, unlinked
@@ -35,23 +35,12 @@ class Notes:
         self.picks = namer.take(note_name(self.say("Random picks")) or "Picks")
         self.dice = DiceTables(roll_tables(screen, game.pack), vault.notes, f"{self.top}/{self.picks}", self.convert)
 
-    @cached_property
-    def _credits(self) -> dict[str, dict[str, Any]]:
-        return {
-            pack.id: {
-                "pack": unlinked(pack.name),
-                "authors": [*map(unlinked, pack.authors)],
-                "license": unlinked(pack.license),
-            }
-            for pack in self.game.packs
-        }
-
     def home_note(self) -> str:
         """Credits, house rules and contents."""
         parts = [self.convert(credits.about(self.presenter, self.game))]
         for chapter in self.game.chapters:
             links = (f"- {wikilink(self.vault.notes[entry.ref], entry.name)}" for entry in chapter.entries)
-            parts += f"# {escaped(' '.join(chapter.title.split()))}", "\n".join(links)
+            parts += _heading(chapter.title), "\n".join(links)
         return self._private() + "\n\n".join(parts) + "\n"
 
     def picks_note(self) -> str | None:
@@ -64,9 +53,8 @@ class Notes:
 
     def note(self, entry: Entry) -> str:
         has_block = is_played(entry.kind) and bool(entry.fields)
-        parts = [self._body(entry, has_block)]
-        if not self.vault.notes[entry.ref].endswith(f"/{entry.name}"):
-            parts.insert(0, f"# {escaped(' '.join(entry.name.split()))}")
+        is_renamed = not self.vault.notes[entry.ref].endswith(f"/{entry.name}")
+        parts = [_heading(entry.name) if is_renamed else "", self._body(entry, has_block)]
         if has_block:
             parts.append(statblock(entry, self.presenter.writer(entry), self.convert))
         if tables := self.dice.rolls.of_entry.get(entry.ref):
@@ -75,7 +63,8 @@ class Notes:
                 self.dice.rollers(entry),
                 self.dice.tables(tables, self.say("Result")),
             )
-        return f"---\n{yaml(self._properties(entry, has_block))}---\n" + "\n\n".join(filter(None, parts)) + "\n"
+        standing = _standing(entry.pack, entry.banned, entry.secret, self.presenter.edition.gm, has_block)
+        return f"---\n{self._properties(entry, is_renamed)}{standing}---\n" + "\n\n".join(filter(None, parts)) + "\n"
 
     def _body(self, entry: Entry, has_block: bool) -> str:
         """Without the name, which is the note's title, and without what a stat block shows."""
@@ -91,19 +80,14 @@ class Notes:
             html = presenter.text(entry)
         return self.convert(_NAME.sub(r"\1", html, 1) if html.startswith("<article") else html)
 
-    def _properties(self, entry: Entry, has_block: bool) -> dict[str, Any]:
-        is_renamed = not self.vault.notes[entry.ref].endswith(f"/{entry.name}")
+    def _properties(self, entry: Entry, is_renamed: bool) -> str:
         # A tag has no spaces, and is more than digits.
         tags = [tag + "_" * tag.isdecimal() for tag in map(slug, entry.tags) if tag]
         values: dict[str, Any] = {"kind": unlinked(entry.kind.title), "tags": tags}
         values["aliases"] = [unlinked(name) for name in (entry.name,) * is_renamed + entry.aliases]
         for name, value in entry.fields.items() if entry.table is None else ():
             values[name + "_" * (name in _RESERVED)] = self._property(entry.kind.own.child(name), value)
-        values |= self._credits[entry.pack.id]
-        values |= {"out-of-play": entry.banned or None, "secret": entry.secret or None}
-        values |= {"publish": False if self.presenter.edition.gm else None}
-        values["statblock"] = "inline" if has_block and not entry.banned else None
-        return {key: value for key, value in values.items() if value not in (None, "", [])}
+        return _filled(values)
 
     def _property(self, field: Field | None, value: Any) -> Any:
         """None for prose and for sets of fields, which properties cannot hold."""
@@ -118,3 +102,27 @@ class Notes:
             label, path = f"{value['name']} {value.get('rating', '')}".strip(), self.vault.notes.get(value["ref"])
             return wikilink(path, label) if path else unlinked(label)
         return unlinked(value) if isinstance(value, str) else value
+
+
+def _heading(title: str) -> str:
+    return f"# {escaped(' '.join(title.split()))}"
+
+
+def _filled(values: dict[str, Any]) -> str:
+    return yaml({key: value for key, value in values.items() if value or value == 0})
+
+
+@lru_cache(maxsize=256)
+def _standing(pack: Pack, banned: bool, secret: bool, gm: bool, has_block: bool) -> str:
+    """The last properties, which most of a pack's notes share."""
+    return _filled(
+        {
+            "pack": unlinked(pack.name),
+            "authors": [*map(unlinked, pack.authors)],
+            "license": unlinked(pack.license),
+            "out-of-play": banned or None,
+            "secret": secret or None,
+            "publish": False if gm else None,
+            "statblock": "inline" if has_block and not banned else None,
+        }
+    )

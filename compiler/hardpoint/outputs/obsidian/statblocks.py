@@ -1,6 +1,7 @@
 """Blocks and layouts for the Fantasy Statblocks plugin, both made from a kind's schema."""
 
 import re
+from functools import lru_cache, partial
 from typing import Any
 
 import orjson
@@ -8,7 +9,7 @@ import orjson
 from hardpoint.model import Entry, Field, Kind, Values
 from hardpoint.outputs.obsidian.markdown import Converter
 from hardpoint.outputs.obsidian.vault import yaml
-from hardpoint.present.inert import JOINER
+from hardpoint.present.inert import JOINER, defused
 from hardpoint.present.values import Writer, is_shown
 
 # Keys that the plugin reads for itself.
@@ -21,7 +22,7 @@ _LINK_LIKE = re.compile(r"\[(?=\[)|\](?=\()")
 
 def unlinked(text: str) -> str:
     """For text that is not read as Markdown, and yet is searched for links."""
-    return _LINK_LIKE.sub(rf"\g<0>{JOINER}", text) if "[" in text else text
+    return defused(_LINK_LIKE, text) if "[" in text else text
 
 
 def _key(name: str) -> str:
@@ -55,12 +56,14 @@ def layout(kind: Kind, other: str) -> bytes:
     return orjson.dumps(data, option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE)
 
 
-def statblock(entry: Entry, writer: Writer, convert: Converter) -> str:
-    def text(html: str) -> str:
-        # The plugin looks for links in the block's source, where a backslash does not stop it.
-        return convert.phrase(html).replace("\\[", "&#91;").replace("\\]", "&#93;")
+@lru_cache(maxsize=4096)  # a kind's entries share most of their values
+def _text(convert: Converter, html: str) -> str:
+    """The plugin looks for links in the block's source, where a backslash does not stop it."""
+    return convert(html).replace("\\[", "&#91;").replace("\\]", "&#93;")
 
-    kind = entry.kind
+
+def statblock(entry: Entry, writer: Writer, convert: Converter) -> str:
+    kind, text = entry.kind, partial(_text, convert)
     values: dict[str, Any] = {
         "layout": layout_name(kind),
         "name": unlinked(entry.name),
@@ -90,7 +93,7 @@ def _thing(holder: Field, position: int, item: Any, writer: Writer) -> tuple[str
         texts.append(writer.value(part, item["text"]))
     if field and field.refs and "note" in item and "ref" not in item:
         texts.append(writer.text(item["note"], inline=True))
-    return writer.name(item), [*writer.facts(field, item), *filter(None, texts)]
+    return writer.name(field, item), [*writer.facts(field, item), *filter(None, texts)]
 
 
 def _distinct(things: list[tuple[str, str]]) -> list[Values]:

@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from itertools import starmap
 from typing import Any
 from unicodedata import normalize
 
@@ -49,11 +50,18 @@ class Vault:
         return Converter(self.notes.get, lambda address: f"{top}/{PICTURES}/{address.partition(IMAGES)[2]}")
 
 
-@lru_cache(maxsize=4096, typed=True)
-def scalar(value: Any) -> str:
+def _scalar(value: Any) -> str:
     if isinstance(value, str):
         return value if _BARE.fullmatch(value) else in_quotes(value)
     return orjson.dumps(value).decode()
+
+
+_key = lru_cache(maxsize=1024)(_scalar)
+
+
+@lru_cache(maxsize=4096, typed=True)  # a kind's entries share most of their lines
+def _line(key: str, value: Any) -> str:
+    return f"{_key(key)}: {_scalar(value)}\n"
 
 
 def yaml(values: dict[str, Any]) -> str:
@@ -61,10 +69,12 @@ def yaml(values: dict[str, Any]) -> str:
     lines = []
     for key, value in values.items():
         if not isinstance(value, list):
-            lines.append(f"{scalar(key)}: {scalar(value)}\n")
+            lines.append(_line(key, value))
             continue
-        lines.append(f"{scalar(key)}:\n")
+        lines.append(f"{_key(key)}:\n")
         for item in value:
-            parts = [f"{k}: {scalar(v)}" for k, v in item.items()] if isinstance(item, dict) else [scalar(item)]
-            lines.append("  - " + "\n    ".join(parts) + "\n")
+            lines += (
+                "  - ",
+                "    ".join(starmap(_line, item.items())) if isinstance(item, dict) else f"{_scalar(item)}\n",
+            )
     return "".join(lines)

@@ -6,14 +6,14 @@ import orjson
 
 from hardpoint.language.names import file_stem
 from hardpoint.model import Entry, Game, Values
-from hardpoint.outputs.bundle import Namer, bundle
+from hardpoint.outputs.bundle import Namer, bundle, pictures
 from hardpoint.outputs.plan import Batch, Download, Job, Plan
 from hardpoint.outputs.roll20 import characters
 from hardpoint.outputs.roll20.tables import Tables
 from hardpoint.outputs.roll20.text import page
 from hardpoint.present import credits
 from hardpoint.present.play import is_played
-from hardpoint.present.screen import Screen, entries_of, images_of, shared_screen
+from hardpoint.present.screen import Screen, entries_of, shared_screen
 
 
 def plan(job: Job) -> Plan:
@@ -39,8 +39,7 @@ def _files(screen: Screen, game: Game) -> Batch:
             ("characters", _character) if is_played(entry.kind) and not entry.banned else ("handouts", _handout)
         )
         files[f"{folder}/{stem}.json"] = partial(make, screen, entry, footers[entry.pack])
-    images = images_of(screen.full, game.pack)
-    return files | {f"images/{name}": image.file.read_bytes for name, image in images.items()}
+    return files | pictures(screen.full, game)
 
 
 def _file(type_: str, name: str, for_players: bool, content: Values) -> bytes:

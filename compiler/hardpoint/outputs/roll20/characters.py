@@ -1,6 +1,7 @@
 """A character's attributes and roll macros. They come from its kind's schema, and need no particular sheet."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from hashlib import blake2b
 from typing import Any
 
@@ -28,10 +29,13 @@ def attributes(entry: Entry, writer: Writer) -> list[Values]:
             value if is_number else int(value) if isinstance(value, bool) else chat_text(writer.value(field, value))
         )
         most = value if is_number and field.track else ""
-        found.append(
-            {"name": roll_name(name).replace("-", "_"), "current": current, "max": most, "id": _id(entry, name)}
-        )
+        found.append({"name": _attribute_name(name), "current": current, "max": most, "id": _id(entry, name)})
     return found
+
+
+@lru_cache(maxsize=1024)
+def _attribute_name(name: str) -> str:
+    return roll_name(name).replace("-", "_")
 
 
 def _id(entry: Entry, name: str) -> str:
@@ -59,7 +63,7 @@ def macros(entry: Entry, writer: Writer, whispered: bool) -> Iterator[tuple[str,
         field = entry.kind.own.child(name)
         if field is None or field.hidden:
             continue
-        if roll := _roll(field, value):
+        if field.format == "dice" and (roll := _roll(value)):
             yield roll_name(field.title), macro(entry.name, [(field.title, roll)], whispered)
         for position, item in enumerate(value) if isinstance(value, list) else ():
             part = field.child(position)
@@ -68,8 +72,8 @@ def macros(entry: Entry, writer: Writer, whispered: bool) -> Iterator[tuple[str,
                 yield roll_name(title), macro(f"{entry.name}: {title}", rows, whispered)
 
 
-def _roll(field: Field | None, value: Any) -> str | None:
-    dice = formula_of(value) if field and field.format == "dice" and isinstance(value, str) else None
+def _roll(value: Any) -> str | None:
+    dice = formula_of(value) if isinstance(value, str) else None
     return dice and f"[[{dice}]]"
 
 
@@ -84,16 +88,18 @@ def _rows(entry: Entry, writer: Writer, field: Field, item: Values, place: tuple
         # A pack that is published alone takes figures from others, but not their words.
         is_ours = target.ref in writer.edition.entries
         values = [one for one in parts if is_ours or (one[0] and one[0].format != "markdown")] + values
-    rows, rolls, rating = [], False, escape(str(item.get("rating", "X")))
+    rows, rolls = [], False
     for part, value, its_writer in values:
         if part is None or not is_shown(part, value):
             continue
-        roll = _roll(part, value) or (
-            _range_roll(entry, writer, part, value, place) if part.format == "range" else None
-        )
-        rolls |= roll is not None
-        html = "" if roll else its_writer.value(part, value)
-        rows.append((part.title, roll or chat_text(html.replace("{rating}", rating) if target else html)))
+        if (part.format == "dice" and (text := _roll(value))) or (
+            part.format == "range" and (text := _range_roll(entry, writer, part, value, place))
+        ):
+            rolls = True
+        else:
+            html = its_writer.value(part, value)
+            text = chat_text(html.replace("{rating}", escape(str(item.get("rating", "X")))) if target else html)
+        rows.append((part.title, text))
     return rows if rolls else []
 
 

@@ -5,10 +5,13 @@ from functools import lru_cache
 
 from hardpoint.language.names import is_id
 from hardpoint.present import markup
-from hardpoint.present.inert import JOINER, in_words, labelled, one_line
+from hardpoint.present.inert import JOINER, defused, in_words, labelled, one_line
 
 # Rolls, attributes, abilities, queries, templates, macros, links, chat's Markdown, and TableExport's own marks.
-_LIVE = re.compile(r"[\[*`]|[@%?&{](?=\{)|\}|#(?=\S)|-(?=-)|<(?=[%\w/])|&(?=#?\w)|\](?=\()|:(?=//)")
+# Each choice starts with one plain character, which lets the search skip all others.
+_LIVE = re.compile(
+    r"\[|\*|`|@(?=\{)|%(?=\{)|\?(?=\{)|\{(?=\{)|\}|#(?=\S)|-(?=-)|<(?=[%\w/])|&(?=\{|#?\w)|\](?=\()|:(?=//)"
+)
 _LIVE_IN_PAGE = re.compile(r"\[|:(?=//)")
 _WORD = re.compile(r"[A-Za-z0-9]+")
 _PERCENT = re.compile(r"%(?=[0-9A-Fa-fu])")
@@ -24,10 +27,9 @@ _TILES = {
 _remembered = lru_cache(maxsize=2048)
 
 
-@_remembered
 def inert(text: str) -> str:
     """One line that chat prints as it is."""
-    return _LIVE.sub(rf"\g<0>{JOINER}", " ".join(text.split()))
+    return defused(_LIVE, " ".join(text.split()))
 
 
 @_remembered
@@ -35,7 +37,6 @@ def chat_text(html: str) -> str:
     return inert(one_line(html))
 
 
-@_remembered
 def roll_name(text: str) -> str:
     """Letters, digits and hyphens, by which chat can call a table or an ability."""
     if text.isascii():
@@ -45,13 +46,18 @@ def roll_name(text: str) -> str:
 
 def macro(title: str, rows: list[tuple[str, str]], whispered: bool) -> str:
     """A card in Roll20's default template. Each row is a label in plain text and a value that is ready for chat."""
-    cells = {"name": inert(title)}
+    return f"{'/w gm ' * whispered}&{{template:default}} {{{{name={inert(title)}}}}}{_cells(tuple(rows))}"
+
+
+@_remembered
+def _cells(rows: tuple[tuple[str, str], ...]) -> str:
+    cells: dict[str, str] = {}
     for label, value in rows:
         label = inert(label).replace("=", "＝")
-        while label in cells:
+        while label in cells or label == "name":
             label += JOINER
         cells[label] = value
-    return "/w gm " * whispered + "&{template:default} " + " ".join([f"{{{{{k}={v}}}}}" for k, v in cells.items()])
+    return "".join([f" {{{{{label}={value}}}}}" for label, value in cells.items()])
 
 
 def page(html: str) -> str:
@@ -62,6 +68,6 @@ def page(html: str) -> str:
     for old, new in _TILES.items():
         html = html.replace(old, new)
     if "[" in html or "://" in html:
-        html = in_words(html, lambda words: _LIVE_IN_PAGE.sub(rf"\g<0>{JOINER}", words))
+        html = in_words(html, lambda words: defused(_LIVE_IN_PAGE, words))
     # Roll20 decodes percent escapes in these fields.
     return _PERCENT.sub("&#37;", html) if "%" in html else html
