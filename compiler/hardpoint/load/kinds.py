@@ -71,7 +71,7 @@ def _read_kinds(
     for path in paths:
         before = len(problems)
         schema = reader.read(path)
-        if schema.keys() <= {"$defs", "definitions", "$schema", "$id"} and (schema or len(problems) == before):
+        if schema and schema.keys() <= {"$defs", "definitions", "$schema", "$id"}:
             continue
         kind = _name_kind(path, pack, schema)
         kind.broken = has_errors(problems[before:])

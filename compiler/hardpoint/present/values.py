@@ -18,6 +18,11 @@ def is_shown(field: Field | None, value: Any) -> bool:
     return value is not False and value != [] and value != {} and not (field and field.hidden)
 
 
+def is_reference(field: Field | None, item: Values) -> bool:
+    """Any other object may have a field of its own called `ref`."""
+    return "ref" in item and bool(field and (field.items or field).refs)
+
+
 def scalar_text(field: Field | None, value: Any) -> str:
     """A number or a word as it prints, with its `x-show`."""
     value = exact(value) if type(value) is float else value
@@ -63,7 +68,8 @@ class Writer:
         if isinstance(value, list):
             if field and field.show and not any(isinstance(item, dict | list) for item in value):
                 return escape(scalar_text(field, [exact(item) for item in value]))
-            joint = "; " if any(isinstance(item, dict) and len(item) > 3 for item in value) else ", "
+            has_commas = any(isinstance(item, list) or (isinstance(item, dict) and len(item) > 3) for item in value)
+            joint = "; " if has_commas else ", "
             return joint.join([self.value(field and field.child(i), item) for i, item in enumerate(value)])
         if isinstance(value, dict):
             return self.line(field, value)
@@ -73,8 +79,8 @@ class Writer:
             return self.text(value, inline=True)
         return _scalar_html(field, value)
 
-    def name(self, item: Values) -> str:
-        if "ref" not in item:
+    def name(self, field: Field | None, item: Values) -> str:
+        if not is_reference(field, item):
             return escape(as_text(item["name"])) if type(item.get("name")) in (str, int) else ""
         rating = " " + self.value(None, item["rating"]) if "rating" in item else ""
         return self.link(item["ref"], item["name"]) + rating
@@ -82,17 +88,18 @@ class Writer:
     def facts(self, field: Field | None, item: Values) -> list[str]:
         """The labelled values of a list item, besides its name and its text."""
         holder, found = field and field.holder(item), []
-        apart = _SHOWN_APART if field and field.refs else ("name", "text") if self.name(item) else ("text",)
+        apart = _SHOWN_APART if field and field.refs else ("name", "text") if self.name(field, item) else ("text",)
         for key, value in item.items():
             part = holder and holder.child(key)
             if key not in apart and is_shown(part, value):
                 label = escape(part.title if part and part.name == key else key)
-                shown = "" if value is True and not (part and part.show) else " " + self.value(part, value)
-                found.append(f'<span class="fact"><span class="label">{label}</span>{shown}</span>')
+                is_flag = value is True and not (part and part.show)
+                shown = label if is_flag else f'<span class="label">{label}</span> {self.value(part, value)}'
+                found.append(f'<span class="fact">{shown}</span>')
         return found
 
     def line(self, field: Field | None, item: Values) -> str:
-        name, facts = self.name(item), self.facts(field, item)
+        name, facts = self.name(field, item), self.facts(field, item)
         rest = " ".join(filter(None, (*facts, self._own_text(field, item, inline=True))))
         return f"{name} ({rest})" if name and rest else name or rest
 
@@ -107,7 +114,7 @@ class Writer:
 
     def target_text(self, field: Field, item: Values) -> str:
         """The text of the entry that a reference names, with its rating filled in, if `field` prints that."""
-        target = self.edition.find(item["ref"]) if "ref" in item else None
+        target = self.edition.find(item["ref"]) if isinstance(item.get("ref"), str) else None
         if target is None or not field.expands(target.text):
             return ""
         prose, rating = target.mentions.get(target.text), as_text(exact(item.get("rating", "X")))
@@ -119,7 +126,7 @@ class Writer:
 
     def paragraph(self, holder: Field, field: Field | None, item: Values) -> str:
         """A list item in full. `holder` is the entry's field that it is in."""
-        name, facts = self.name(item), self.facts(field, item)
+        name, facts = self.name(field, item), self.facts(field, item)
         body = self.target_text(holder, item) + self._own_text(field, item)
         if field and field.refs and "ref" not in item:
             body += f'<p class="item-note">{self.text(item["note"], inline=True)}</p>' if "note" in item else ""

@@ -11,7 +11,7 @@ from markupsafe import Markup
 from hardpoint.language.numbers import format_number
 from hardpoint.model import Change, Entry, Field, Patch, Roll, Row, Table, Then
 from hardpoint.present import markup
-from hardpoint.present.values import Writer, is_shown
+from hardpoint.present.values import Writer, is_reference, is_shown
 
 _TILE_CHARACTERS = 22
 _NARROW_CHARACTERS = 9
@@ -112,7 +112,8 @@ def _paragraphs(field: Field, value: Any, writer: Writer) -> str:
     if field.items and field.items.format == "markdown" and all(isinstance(item, str) for item in value):
         return "<ul>" + "".join(f"<li>{writer.text(item, inline=True)}</li>" for item in value) + "</ul>"
     items = [item for item in value if isinstance(item, dict)]
-    if all("ref" in i and i.keys() <= {"ref", "name", "rating"} and not writer.target_text(field, i) for i in items):
+    are_names = all(is_reference(field, item) and item.keys() <= {"ref", "name", "rating"} for item in items)
+    if are_names and not any(writer.target_text(field, item) for item in items):
         return ""
     return "".join(
         writer.paragraph(field, field.child(i), item)

@@ -94,6 +94,6 @@ def _borrowings(entry: Entry, outside: dict[str, Entry]) -> Iterator[tuple[Where
                 yield prose.where.span(needle=part.typed), f"this embeds {quoted(outside[part.ref].name)}"
     for field, value, trail in parts:
         for item in value if isinstance(value, list) else [value]:
-            other = outside.get(item.get("ref", "")) if isinstance(item, dict) else None
+            other = outside.get(str(item.get("ref"))) if isinstance(item, dict) else None
             if other and field.expands(other.text) and is_own(trail):
                 yield locate(entry.where, entry.origins, trail), f"this prints the text of {quoted(other.name)}"

@@ -39,7 +39,7 @@ def positions(items: list[Any], name: str) -> list[int]:
         if not isinstance(item, dict):
             return [item_name(item)]
         rated = f"{item.get('name')} {item.get('rating')}" if "rating" in item else None
-        return [item_name(item), item.get("roll"), item.get("text"), rated, item.get("ref", "").rpartition("/")[2]]
+        return [item_name(item), item.get("roll"), item.get("text"), rated, str(item.get("ref", "")).rpartition("/")[2]]
 
     wanted = fold(name.translate(DASHES))
     return [

@@ -24,7 +24,7 @@ class Side(NamedTuple):
     def said(self, field: Field | None, value: Any) -> str:
         if isinstance(value, dict):
             facts = [_lower(plain(fact)) for fact in self.writer.facts(field, value)]
-            name, rest = plain(self.writer.name(value)), ", ".join(facts)
+            name, rest = plain(self.writer.name(field, value)), ", ".join(facts)
             text = self.said(field and field.holder(value).child("text"), value["text"]) if "text" in value else ""
             return ": ".join(filter(None, (f"{name} ({rest})" if name and rest else name or rest, text)))
         is_prose = field and field.format == "markdown" and isinstance(value, str)

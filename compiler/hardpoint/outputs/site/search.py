@@ -20,6 +20,7 @@ from hardpoint.present.urls import kind_folder
 
 _CATALOGUE = "assets/find/names.js"
 _CHANCE = re.compile(r'<small class="chance">[^<]*')
+_HEADINGS = re.compile(r"<thead>.*?</thead>")
 _LINE_END = re.compile(r"</(?:p|div|tr|li|h\d)>")
 _GAP = re.compile(r"</(?:td|th|dt|dd)>|<br>|</span><span[^>]*>")
 _TAG = re.compile(r"<[^>]*>")
@@ -50,6 +51,8 @@ def _lines(entry: Entry, fragment: str) -> str:
     """All that the entry shows below its heading, a line for each paragraph, field or row, and then its tags."""
     html = fragment.split("</header>", 1)[-1].replace("\n", " ")
     html = _CHANCE.sub("", html) if entry.table else html
+    if "<thead>" in html:  # still found, but an excerpt should open with a row
+        html = _HEADINGS.sub("", html) + "".join(_HEADINGS.findall(html))
     text = unescape(_TAG.sub("", _GAP.sub(" ", _LINE_END.sub("\n", html)))).strip()
     return f"{text}\n{', '.join(entry.tags)}" if entry.tags else text
 

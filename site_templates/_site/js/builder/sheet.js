@@ -23,7 +23,7 @@
     if (Array.isArray(value) && !(field?.show && value.every((item) => typeof item !== "object"))) {
       return between(
         value.map((item, i) => phrase(field?.child(i), item)),
-        ", ",
+        value.some(Array.isArray) ? "; " : ", ",
       );
     }
     if (isMapping(value)) {
@@ -61,8 +61,9 @@
     return Object.entries(item).flatMap(([key, value]) => {
       const part = field?.holder(item).child(key);
       if (apart.includes(key) || !isShown(part, value)) return [];
-      const label = el("span", { class: "label" }, part?.name === key ? part.title : key);
-      return [el("span", { class: "fact" }, label, (value !== true || part?.show) && [" ", phrase(part, value)])];
+      const label = part?.name === key ? part.title : key;
+      if (value === true && !part?.show) return [el("span", { class: "fact" }, label)];
+      return [el("span", { class: "fact" }, el("span", { class: "label" }, label), " ", phrase(part, value))];
     });
   }
 
