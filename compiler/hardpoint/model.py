@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from hardpoint.diagnostics import Trail, Where
 from hardpoint.language.dice import Dice
 from hardpoint.language.formula import Formula, Loops
+from hardpoint.language.names import slug
 from hardpoint.language.ranges import Range
 
 Values = dict[str, Any]
@@ -46,6 +48,7 @@ class Field:
     prefix: tuple[Field, ...] = ()  # prefixItems
     properties: dict[str, Field] = field(default_factory=dict)
     patterns: dict[str, Field] = field(default_factory=dict)  # patternProperties
+    takes_key: Callable[[str], bool] | None = None  # of a field among its parent's `patterns`
     others: Field | None = None  # for keys that are not listed; None makes them errors
     required: tuple[str, ...] = ()
     refs: tuple[Kind, ...] = ()  # x-ref
@@ -68,7 +71,26 @@ class Field:
     def child(self, step: str | int) -> Field | None:
         if isinstance(step, int):
             return self.prefix[step] if step < len(self.prefix) else self.items
-        return self.properties.get(step) or self.others or next(iter(self.patterns.values()), None)
+        return self.properties.get(step) or (self._by_pattern(step) if self.patterns else self.others)
+
+    def _by_pattern(self, key: str) -> Field:
+        fitting = (part for part in self.patterns.values() if part.takes_key and part.takes_key(key))
+        return next(fitting, self.others or next(iter(self.patterns.values())))
+
+    def parts(self) -> list[Field]:
+        """The fields of all that its value may hold."""
+        parts = (*self.properties.values(), *self.patterns.values(), *self.prefix, self.items, self.others)
+        return [part for part in parts if part]
+
+    def within(self) -> Iterator[Field]:
+        """Itself and its parts, at any depth."""
+        yield self
+        for part in self.parts():
+            yield from part.within()
+
+    def typeable(self) -> dict[str, Field]:
+        """The properties that are not always computed."""
+        return {name: part for name, part in self.properties.items() if not part.computed}
 
     def in_place_kind(self, value: Values) -> Kind:
         """Of the kinds that this reference takes, the one that an entry written in place fits best."""
@@ -124,6 +146,16 @@ class Kind:
     def id(self) -> str:
         return f"{self.pack}/{self.name}" if self.pack else self.name
 
+    @property
+    def schema_name(self) -> str:
+        """Its key under `$defs`, where a slash would start another step."""
+        return self.id.replace("/", ".")
+
+    @cached_property
+    def spellings(self) -> tuple[str, ...]:
+        """The slugs by which people may name it."""
+        return slug(self.name), self.key, slug(self.title)
+
 
 class Image(NamedTuple):
     name: str  # `pack/stem-hash.ext`: unique, stable and safe in a path or an address
@@ -173,6 +205,11 @@ class Pack:
     @property
     def folder(self) -> Path:
         return self.root / "content" / self.id
+
+    def find_kind(self, typed: str) -> Kind | None:
+        """By its name, its plural or its title."""
+        spelling = slug(typed)
+        return self.kinds.get(typed.lower()) or next((k for k in self.kinds.values() if spelling in k.spellings), None)
 
 
 class Roll(NamedTuple):

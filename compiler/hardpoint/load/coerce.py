@@ -98,7 +98,7 @@ class Typer:
             return key, inner
         if not (field.properties or field.patterns or field.refs):
             return key, None
-        typeable = {name: part for name, part in field.properties.items() if not part.computed}
+        typeable = field.typeable()
         titles = {part.title: name for name, part in typeable.items()} | {name: name for name in typeable}
         meant = titles.get(closest(key, titles) or "")
         if meant and meant not in raw:

@@ -1,6 +1,7 @@
 """A JSON Schema becomes a tree of fields, which says how to type, compute and show each value."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Any, TypeVar
 
 from hardpoint.diagnostics import Diagnostic, Where, error
@@ -8,6 +9,7 @@ from hardpoint.language.formula import Formula, FormulaError, Loops, as_text
 from hardpoint.language.names import did_you_mean, fold, listing, quoted
 from hardpoint.language.numbers import exact
 from hardpoint.load.schemas import Schema, standard
+from hardpoint.load.validate import matches
 from hardpoint.model import Check, Field, Kind
 
 NO_KIND = "there is no kind"
@@ -43,6 +45,13 @@ def _types(branch: Schema) -> list[str]:
     return [name for name in names if name != "null"]
 
 
+def _key_matches(pattern: str, key: str) -> bool:
+    try:
+        return matches(pattern, key)
+    except ValueError:  # a pattern that cannot be read is reported with its schema
+        return False
+
+
 def title_of(name: str) -> str:
     words = name.replace("_", " ").replace("-", " ")
     return words[:1].upper() + words[1:]
@@ -51,7 +60,7 @@ def title_of(name: str) -> str:
 class FieldBuilder:
     def __init__(self, kinds: dict[str, Kind], problems: list[Diagnostic]) -> None:
         self.kinds, self.problems = kinds, problems
-        self.kind_ids = {name: kind.id.replace("/", ".") for name, kind in kinds.items()}
+        self.kind_ids = {name: kind.schema_name for name, kind in kinds.items()}
 
     def build(self, name: str, schemas: list[Schema], title: str = "") -> Field:
         """Several schemas describe one value where alternatives each list it."""
@@ -71,10 +80,9 @@ class FieldBuilder:
         self._rules(field, holders)
         self._parts(field, branches)
         if "x-ref" in said:
-            self._reference(field, branches, said)
-        inner = [*field.properties.values(), *field.patterns.values(), *field.prefix, field.items, field.others]
+            self._reference(field, branches)
         field.has_rules = bool(field.refs or field.checks) or any(
-            part and (part.has_rules or part.formula or part.default is not None) for part in inner
+            part.has_rules or part.formula or part.default is not None for part in field.parts()
         )
         return field
 
@@ -88,6 +96,8 @@ class FieldBuilder:
         for keyword, parts in (("properties", field.properties), ("patternProperties", field.patterns)):
             for name in dict.fromkeys(name for branch in branches for name in branch.get(keyword, ())):
                 parts[name] = self.build(name, [b[keyword][name] for b in branches if name in b.get(keyword, ())])
+        for pattern, part in field.patterns.items():
+            part.takes_key = partial(_key_matches, pattern)
         others = [b["additionalProperties"] for b in branches if "additionalProperties" in b]
         if others and others[0] != {"not": {}}:
             field.others = self.build(field.name, others, field.title)
@@ -99,7 +109,7 @@ class FieldBuilder:
             if name not in field.properties:
                 self.problems.append(error("bad-schema", field.where, f"x-shorthand names no field: {quoted(name)}"))
 
-    def _reference(self, field: Field, branches: list[Schema], said: dict[str, Any]) -> None:
+    def _reference(self, field: Field, branches: list[Schema]) -> None:
         for branch in branches:
             for name in branch.get("x-ref", ()):
                 if name in self.kinds:

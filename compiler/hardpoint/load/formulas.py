@@ -56,8 +56,8 @@ def formulas_of(field: Field) -> Iterator[tuple[Formula, Where]]:
     own = [(field.formula, formula_place(field)), (field.allows, field.where), (field.roll, field.where.at("x-roll"))]
     own += [(formula, c.where) for c in field.checks for formula in (c.test, c.message, c.hint)]
     yield from ((formula, where) for formula, where in own if formula)
-    for part in (*field.properties.values(), field.items, field.others):
-        yield from formulas_of(part) if part else ()
+    for part in field.parts():
+        yield from formulas_of(part)
 
 
 def _verify(formula: Formula | None, names: Mapping[str, Shapes], where: Where) -> Iterator[Diagnostic]:

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from hardpoint.diagnostics import Diagnostic, Span, Where, error
+from hardpoint.diagnostics import Diagnostic, Span, Where, error, has_errors
 from hardpoint.language.formula import Formula, FormulaError, Loops, Shape, Shapes
 from hardpoint.language.formula.shapes import infer
-from hardpoint.language.names import did_you_mean, listing, quoted, slug
+from hardpoint.language.names import did_you_mean, listing, quoted
 from hardpoint.load import files
 from hardpoint.load.formulas import KindShapes
 from hardpoint.load.schemas import BOOLEANS, loosely
@@ -89,7 +89,7 @@ def read_mapping(pack: Pack, project: Path, problems: list[Diagnostic]) -> Mappi
     reader = _Reader(pack, list(document.problems))
     mapping = reader.mapping(document.tree, document.where) if document.tree else None
     problems += reader.problems
-    return None if any(problem.severity == "error" for problem in reader.problems) else mapping
+    return None if has_errors(reader.problems) else mapping
 
 
 class _Reader:
@@ -133,10 +133,10 @@ class _Reader:
         return Rule(group, kinds, bool(players), self._branch(given, where, names), tuple(items))
 
     def _kind(self, name: Any, where: Where) -> Kind | None:
-        kinds = self.pack.kinds
-        kind = next((kind for kind in kinds.values() if slug(str(name)) in (kind.name, kind.key)), None)
+        kind = self.pack.find_kind(str(name))
         if kind is None:
-            self._refuse(where, f"there is no kind {quoted(name)}", did_you_mean(str(name), kinds, "the kinds are"))
+            hint = did_you_mean(str(name), self.pack.kinds, "the kinds are")
+            self._refuse(where, f"there is no kind {quoted(name)}", hint)
         return kind
 
     def _item(self, raw: Any, where: Where, names: dict[str, Shapes]) -> Branch:

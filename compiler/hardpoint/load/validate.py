@@ -12,9 +12,7 @@ from hardpoint.model import Field, Kind
 
 
 def _referred(field: Field) -> Iterator[Kind]:
-    yield from field.refs
-    for part in (*field.properties.values(), *field.patterns.values(), *field.prefix, field.items, field.others):
-        yield from _referred(part) if part else ()
+    return (kind for part in field.within() for kind in part.refs)
 
 
 def kind_schema(kind: Kind) -> dict[str, Any]:
@@ -23,8 +21,8 @@ def kind_schema(kind: Kind) -> dict[str, Any]:
     waiting = list(_referred(kind.own))
     while waiting:
         other = waiting.pop(0)
-        if (name := other.id.replace("/", ".")) not in definitions:
-            definitions[name] = {} if other.broken else other.own.schema
+        if other.schema_name not in definitions:
+            definitions[other.schema_name] = {} if other.broken else other.own.schema
             waiting += _referred(other.own)
     return kind.own.schema | ({"$defs": definitions} if definitions else {})
 

@@ -243,6 +243,6 @@ def as_typed(value: Any, field: Field | None, run: Run) -> Any:
 def _typeable_values(item: Item, field: Field) -> Values:
     """An entry or a reference stays a reference, with the extra keys that it was given. Anything else is copied."""
     if field.refs and (item.target or item.outer is None):
-        extras = (name for name, part in field.properties.items() if not part.computed and name in item.values)
+        extras = (name for name in field.typeable() if name in item.values)
         return {"ref": item.get("ref")} | {name: item.get(name) for name in extras if item.target}
-    return {name: item.get(name) for name, part in field.holder(item.values).properties.items() if not part.computed}
+    return {name: item.get(name) for name in field.holder(item.values).typeable()}

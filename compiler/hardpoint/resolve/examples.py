@@ -39,7 +39,7 @@ def _check_defaults(field: Field) -> Iterator[Diagnostic]:
         problems: list[Diagnostic] = []
         Typer(field.where.at("default"), problems).value(field, field.default, ())
         yield from problems
-    for part in filter(None, (*field.properties.values(), field.items)):
+    for part in field.parts():
         yield from _check_defaults(part)
 
 
@@ -63,8 +63,7 @@ def _check_lookups(kind: Kind, world: World, problems: list[Diagnostic]) -> bool
 
 
 def check_ids(field: Field) -> list[str]:
-    parts = [part for part in (*field.properties.values(), field.items, field.others) if part]
-    return [check.id for check in field.checks] + [id_ for part in parts for id_ in check_ids(part)]
+    return [check.id for part in field.within() for check in part.checks]
 
 
 def _run_examples(kind: Kind, world: World) -> Iterator[Diagnostic]:

@@ -50,7 +50,7 @@ class Names(Generic[_Named]):
                     if entry.pack.id in packs
                     and (not kinds or entry.kind in kinds)
                     and entry is not but
-                    and (not kind or kind in (entry.kind.name, entry.kind.key, slug(entry.kind.title)))
+                    and (not kind or kind in entry.kind.spellings)
                     and (not pack or pack == fold(entry.pack.id))
                 ]
                 if found:

@@ -6,7 +6,7 @@ from itertools import combinations, product
 from typing import NamedTuple
 
 from hardpoint.diagnostics import Diagnostic, error, warning
-from hardpoint.language.names import quoted
+from hardpoint.language.names import key_form, quoted
 from hardpoint.load.content import Item
 from hardpoint.load.kinds import core_field
 from hardpoint.model import Change, Mentions, Pack, Patch, Values
@@ -45,8 +45,8 @@ def find_targets(items: list[Item], index: Index, problems: list[Diagnostic]) ->
 
 
 def _index_new_names(target: Draft, raw: Values, index: Index) -> None:
-    changes = [raw[action] for action in ("set", "add") if isinstance(raw.get(action), dict)]
-    given = [change.get(key) for change in changes for key in ("name", "aliases")]
+    changes = [part for key, part in raw.items() if key_form(key) in ("set", "add") and isinstance(part, dict)]
+    given = [value for change in changes for key, value in change.items() if key_form(key) in ("name", "aliases")]
     names = [name for value in given for name in (value if isinstance(value, list) else [value])]
     index.names.add(target, [name for name in names if name and isinstance(name, str)])
 
@@ -75,7 +75,8 @@ def apply_patches(state: State, patches: list[Pending], index: Index, problems: 
 
 def _without_repeats(item: Item, earlier: list[tuple[Pack, Edit]]) -> Values:
     """Two unrelated packs that remove the same thing agree, though the second finds nothing left to remove."""
-    if not isinstance(removals := item.raw.get("remove"), dict):
+    key = next((key for key in item.raw if key_form(key) == "remove"), "")
+    if not isinstance(removals := item.raw.get(key), dict):
         return item.raw
     gone = [e.change for pack, e in earlier if e.change.action == "remove" and not _are_related(pack, item.pack)]
 
@@ -83,7 +84,7 @@ def _without_repeats(item: Item, earlier: list[tuple[Pack, Edit]]) -> Values:
         return isinstance(name, str) and any(c.path == path and positions([c.old], name) for c in gone)
 
     lists = {path: names if isinstance(names, list) else [names] for path, names in removals.items()}
-    return item.raw | {"remove": {path: [n for n in names if not is_gone(path, n)] for path, names in lists.items()}}
+    return item.raw | {key: {path: [n for n in names if not is_gone(path, n)] for path, names in lists.items()}}
 
 
 def _are_related(first: Pack, second: Pack) -> bool:

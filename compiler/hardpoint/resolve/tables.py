@@ -8,7 +8,7 @@ from typing import Any
 
 from hardpoint.diagnostics import Fault, Trail
 from hardpoint.language.dice import Dice, DiceError, parse_dice
-from hardpoint.language.names import did_you_mean, fold, quoted, slug
+from hardpoint.language.names import did_you_mean, fold, quoted
 from hardpoint.language.ranges import Range, RangeError, parse_ranges
 from hardpoint.load.validate import was_refused
 from hardpoint.model import Cell, Pack, Roll, Row, Table, Then, Values
@@ -138,13 +138,12 @@ class TableReader:
         found = []
         for position, step in enumerate(holder.get("then", ())):
             here, table, typed = (*trail, "then", position), step.get("table"), step.get("kind")
-            kinds = self.pack.kinds
-            kind = typed and next((k for k in kinds.values() if slug(typed) in (k.name, k.key)), None)
+            kind = typed and self.pack.find_kind(typed)
             times = parse_dice(str(step.get("times", 1)))
             if bool(table) == bool(typed) or (table and "ref" not in table):
                 self._refuse("bad-table", here, '"then" takes either the name of a "table" or a "kind"')
             elif typed and not kind:
-                hint = did_you_mean(typed, kinds, "the kinds are")
+                hint = did_you_mean(typed, self.pack.kinds, "the kinds are")
                 self._refuse("unknown-kind", (*here, "kind"), f"there is no kind {quoted(typed)}", hint)
             elif not 0 < times.bounds[1] <= 100:
                 self._refuse("limit", (*here, "times"), '"times" must be from 1 to 100')

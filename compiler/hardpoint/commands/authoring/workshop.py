@@ -80,12 +80,6 @@ class Workshop:
         return added
 
 
-def _find_kind(pack: Pack, typed: str) -> Kind | None:
-    kinds = pack.kinds.values()
-    exact = pack.kinds.get(typed.lower())
-    return exact or next((k for k in kinds if slug(typed) in (slug(k.name), k.key, slug(k.title))), None)
-
-
 def _choose_pack(project: Project, typed: str | None, kind: str) -> Pack:
     own = [pack for pack in project.packs.values() if pack.own]
     names = [pack.id for pack in own]
@@ -96,14 +90,14 @@ def _choose_pack(project: Project, typed: str | None, kind: str) -> Pack:
             return pack
         raise UsageError(f"this project has no pack {quoted(typed)} of its own; {did_you_mean(typed, names, 'it has')}")
     here = [pack for pack in own if Path.cwd().resolve().is_relative_to(pack.folder)]
-    fitting = here or [pack for pack in own if _find_kind(pack, kind)] or own[-1:]
+    fitting = here or [pack for pack in own if pack.find_kind(kind)] or own[-1:]
     if len(fitting) > 1:
         raise UsageError(f"say which pack with --pack: {listing([pack.id for pack in fitting], 'or')}")
     return fitting[0]
 
 
 def _choose_kind(pack: Pack, typed: str) -> Kind:
-    if kind := _find_kind(pack, typed):
+    if kind := pack.find_kind(typed):
         return kind
     hint = did_you_mean(typed, pack.kinds, "its kinds are")
     raise UsageError(f"the pack {quoted(pack.id)} has no kind {quoted(typed)}; {hint}")

@@ -101,7 +101,7 @@ class _Builder:
     def _entry(self, kind: Kind) -> Json:
         whole = kind.whole
         schema = self.shapes(whole) | _refusing(["array", "number", "boolean"], "An entry is a dash and its fields.")
-        parts, typed = schema["properties"], {name: f for name, f in whole.properties.items() if not f.computed}
+        parts, typed = schema["properties"], whole.typeable()
         parts["extends"] = self._noted(whole.properties["extends"]) | {"examples": self._entry_names((kind,))}
         parts["chapter"] = self._noted(whole.properties["chapter"]) | self._chapters()
         own = {name: field for name, field in typed.items() if name in kind.own.properties}
@@ -178,7 +178,7 @@ class _Builder:
         if field.refs:
             return self._reference(field)
         if "object" in field.types:
-            parts = {name: self.field(part) for name, part in field.properties.items() if not part.computed}
+            parts = {name: self.field(part) for name, part in field.typeable().items()}
             if field.patterns or not (field.properties or field.others):
                 return {"properties": parts}
             return self._closed(parts) | ({"additionalProperties": self.field(field.others)} if field.others else {})
@@ -192,7 +192,7 @@ class _Builder:
             return {}
         holders = [field, *(kind.in_place for kind in field.refs)]
         parts: Json = {"ref": {"description": "The entry's name.", "anyOf": [self._names_of(field.refs)]}}
-        for name, part in (pair for holder in holders for pair in holder.properties.items() if not pair[1].computed):
+        for name, part in (pair for holder in holders for pair in holder.typeable().items()):
             parts[name] = self.field(part) if parts.get(name, self.field(part)) == self.field(part) else {}
         is_open = any(holder.others or holder.patterns for holder in holders)
         return {"properties": parts} if is_open else self._closed(parts)

@@ -39,7 +39,7 @@ class Matcher:
             self.chosen[fold(heading)] = trail
 
     def _fields(self) -> str:
-        return listing([name for name, field in self.kind.whole.properties.items() if not field.computed], most=60)
+        return listing(list(self.kind.whole.typeable()), most=60)
 
     def trails(self, row: Row) -> list[Trail | None]:
         found = []
@@ -98,7 +98,7 @@ class Matcher:
         return (heading,) if heading and (self.kind.own.others or self.kind.own.patterns) else None
 
     def _unknown(self, heading: str, position: int) -> tuple[str, str]:
-        meant = closest(heading, [name for name, field in self.kind.whole.properties.items() if not field.computed])
+        meant = closest(heading, self.kind.whole.typeable())
         key = heading or position + 1
         hint = f'rename it, or add --column "{key}={meant or "FIELD"}"; --column "{key}=none" leaves it out'
         message = f"the column {quoted(heading)} matches no field" if heading else f"column {key} has no heading"

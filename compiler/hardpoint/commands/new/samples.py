@@ -66,7 +66,7 @@ class Sampler:
         names = needed(field)
         if self.rng:
             share = self.rng.choice((0, 0.2, 0.5, 1) if depth < 2 else (0,))
-            names += [n for n, part in field.properties.items() if not part.computed and self.rng.random() < share]
+            names += [name for name in field.typeable() if self.rng.random() < share]
         return {name: self.value(field.child(name), turn, depth + 1) for name in dict.fromkeys(names)}
 
     def value(self, field: Field | None, turn: int = 0, depth: int = 0) -> Any:
@@ -89,7 +89,7 @@ class Sampler:
                 count = min(count, _said(field, "maxItems", _MOST), _MOST if depth < 2 else 8)
                 return [self.value(field.child(i), i, depth + 1) for i in range(count)]
             case "object":
-                first = next((n for n, part in field.properties.items() if not part.computed), "something")
+                first = next(iter(field.typeable()), "something")
                 return self.fields(field, turn, depth) or {first: self.value(field.child(first), turn, depth + 1)}
         return self._text(field, turn)
 

@@ -8,9 +8,10 @@ import orjson
 from hardpoint.language.names import file_stem
 from hardpoint.load.project import FORMAT
 from hardpoint.model import Change, Entry, Image, Pack, Patch
+from hardpoint.outputs.bundle import pictures
 from hardpoint.outputs.json.schema import published_schema
 from hardpoint.outputs.plan import Batch, Download, Job, Plan
-from hardpoint.present.urls import entry_url, image_url
+from hardpoint.present.urls import IMAGES, entry_url, image_url
 
 SCHEMA = "hardpoint.schema.json"
 
@@ -21,7 +22,8 @@ def plan(job: Job) -> Plan:
     batches.append(
         {"json/index.json": partial(_index, job), f"json/{SCHEMA}": lambda: _dump(published_schema(job.edition))}
     )
-    batches.append({f"json/{image_url(image)}": image.file.read_bytes for image in job.presenter.images().values()})
+    shown = (pictures(job.presenter, game, f"json/{IMAGES}") for game in job.edition.games)
+    batches.append({path: read for files in shown for path, read in files.items()})  # games may share one
     downloads = [Download(job.edition.game_of(pack).pack.id, "JSON data", f"json/{_file(pack)}") for pack in packs]
     return Plan(batches, (*downloads, Download("", "JSON Schema", f"json/{SCHEMA}")))
 
@@ -76,7 +78,7 @@ def _entry(job: Job, entry: Entry) -> dict[str, Any]:
     return {
         "ref": entry.ref,
         "kind": entry.kind.name,
-        "schema": entry.kind.id.replace("/", "."),
+        "schema": entry.kind.schema_name,
         "id": entry.id,
         "name": entry.name,
         "url": entry_url(entry),

@@ -11,7 +11,7 @@ from hardpoint.model import Edition
 def published_schema(edition: Edition) -> dict[str, Any]:
     schema: dict[str, Any] = orjson.loads((CORE / "output.json").read_bytes())
     packs = (edition.project.packs[id_] for pack in edition.packs.values() for id_ in (*pack.needs, pack.id))
-    kinds = {kind.id.replace("/", "."): kind for pack in packs for kind in pack.kinds.values()}
+    kinds = {kind.schema_name: kind for pack in packs for kind in pack.kinds.values()}
     entry = schema["$defs"]["_entry"]
     entry["properties"]["schema"]["enum"] = list(kinds)
     entry["allOf"] = [

@@ -36,7 +36,7 @@ def batches(site: Site) -> list[Batch]:
     edition = site.edition
     kinds = dict.fromkeys(kind for game in edition.games for kind in game.lists)
     built = play_kinds.with_targets(kind for kind in kinds if kind.builder)
-    needed = play_kinds.with_targets((*built, *filter(play_kinds.is_played, kinds)))
+    needed = play_kinds.with_targets((*built, *filter(play_kinds.has_controls, kinds)))
     data: dict[str, Callable[[], Any]] = {_INDEX: partial(_index, edition, needed)}
     named = {target for kind in needed for target in play_kinds.targets(kind)}
     for kind in needed:

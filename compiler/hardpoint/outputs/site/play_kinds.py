@@ -11,15 +11,9 @@ from hardpoint.resolve.index import Names
 from hardpoint.resolve.lookup import Sheet
 
 
-def _within(field: Field) -> Iterator[Field]:
-    yield field
-    for part in (*field.properties.values(), *field.patterns.values(), *field.prefix, field.items, field.others):
-        yield from _within(part) if part else ()
-
-
-def is_played(kind: Kind) -> bool:
+def has_controls(kind: Kind) -> bool:
     """Whether its cards on the GM screen have something to count or to roll, in it or in what it holds in place."""
-    return any(field.track or field.roll for held in with_targets([kind]) for field in _within(held.own))
+    return any(field.track or field.roll for held in with_targets([kind]) for field in held.own.within())
 
 
 def with_targets(kinds: Iterable[Kind]) -> list[Kind]:
@@ -31,7 +25,7 @@ def with_targets(kinds: Iterable[Kind]) -> list[Kind]:
 
 
 def targets(kind: Kind) -> list[Kind]:
-    return list(dict.fromkeys(target for field in _within(kind.own) for target in field.refs))
+    return list(dict.fromkeys(target for field in kind.own.within() for target in field.refs))
 
 
 def kind_data(edition: Edition, kind: Kind, with_text: bool, is_target: bool) -> dict[str, Any]:
@@ -109,9 +103,9 @@ def _field(field: Field) -> dict[str, Any]:
         "group": field.group,
         "shorthand": field.shorthand,
     }
-    return {key: value for key, value in found.items() if value} | {
-        key: value for key, value in (limits | {"expand": field.expand}).items() if value is not None
-    }
+    given = {key: value for key, value in found.items() if value}
+    # For these, 0 and false say something.
+    return given | {key: value for key, value in (limits | {"expand": field.expand}).items() if value is not None}
 
 
 def _check(check: Check) -> dict[str, Any]:
@@ -122,7 +116,7 @@ def _check(check: Check) -> dict[str, Any]:
 def _looked_up(edition: Edition, kind: Kind) -> list[Entry]:
     """The tables that its formulas name. Where one works out a table's name, all that it could mean."""
     formulas: list[Formula | Loops | None] = []
-    for field in _within(kind.own):
+    for field in kind.own.within():
         formulas += (field.formula, field.allows, field.roll)
         formulas += (part for check in field.checks for part in (check.test, check.message, check.hint, check.each))
     asked = [node[2][0] for formula in formulas for node in walk(_tree(formula)) if node[:2] == ["call", "lookup"]]

@@ -55,7 +55,7 @@
       for (const packs of groups) {
         const found = holders(entries, name).filter(({ ref }) => {
           const [, key, title = ""] = kindOf(ref);
-          const isKind = !kind || [ref.split("/")[1], key, slug(title)].includes(kind);
+          const isKind = !kind || [slug(ref.split("/")[1]), key, slug(title)].includes(kind);
           return isKind && packs.includes(packOf(ref)) && (!inPack || inPack === fold(packOf(ref)));
         });
         const exact = kind ? found.filter(({ ref }) => fold(ref.split("/")[2]) === name) : [];
