@@ -77,6 +77,14 @@ def in_order(problems: Iterable[Diagnostic]) -> list[Diagnostic]:
     return sorted(set(problems), key=lambda d: (d.span[:3], d.code, d.message))
 
 
+class Mistake(Exception):
+    """Something that an author typed is wrong. Whoever catches it knows where, and makes it a diagnostic."""
+
+    def __init__(self, message: str = "", hint: str | None = None) -> None:
+        super().__init__(message)
+        self.hint = hint
+
+
 class Failure(Exception):
     """A command or an output cannot go on. The message names the cause, unless `problems` do."""
 

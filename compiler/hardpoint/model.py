@@ -176,8 +176,19 @@ class Prose(NamedTuple):
     parts: tuple[str | Mention, ...]
     where: Where
 
+    def mentioned(self) -> list[Mention]:
+        return [part for part in self.parts if not isinstance(part, str)]
+
+    def embeds(self) -> list[Mention]:
+        return [mention for mention in self.mentioned() if mention.form == "embed"]
+
 
 Mentions = dict[str, Prose]  # Markdown -> its parts, for each text that has a link, an embed or an image
+
+
+def mentioned(mentions: Mentions) -> list[Mention]:
+    """The links, embeds and images of all the texts."""
+    return [mention for prose in mentions.values() for mention in prose.mentioned()]
 
 
 @dataclass(eq=False, repr=False)
@@ -260,7 +271,7 @@ class Change(NamedTuple):
     """One thing that a patch did. `field` describes `old` and `new`, either of which may be None."""
 
     action: str  # set, add, remove, ban, unban
-    path: str  # `attacks.Bite.damage`
+    path: str  # `parts.Wing.size`
     label: str  # the same for readers
     field: Field | None
     old: Any

@@ -7,7 +7,7 @@ import orjson
 
 from hardpoint.cache import digest
 from hardpoint.inputs import content_stamp, file_states, tool_stamp
-from hardpoint.model import Edition, Entry, Mentions
+from hardpoint.model import Edition, Entry, Mentions, mentioned
 from hardpoint.outputs.plan import Batch, Job, Plan
 
 
@@ -58,8 +58,7 @@ def _outline(job: Job, plans: dict[str, Plan]) -> str:
 
 
 def _links(mentions: Mentions) -> list[tuple[str, str, str]]:
-    parts = (part for prose in mentions.values() for part in prose.parts if not isinstance(part, str))
-    return [(part.ref, part.label, part.image.name if part.image else "") for part in parts]
+    return [(part.ref, part.label, part.image.name if part.image else "") for part in mentioned(mentions)]
 
 
 class _Stamps:
@@ -79,7 +78,7 @@ class _Stamps:
 
     def _with_others(self, entry: Entry) -> str:
         """An entry also shows the text of those that it uses, and the whole of those that it embeds."""
-        parts = (part for prose in entry.mentions.values() for part in prose.parts if not isinstance(part, str))
+        parts = mentioned(entry.mentions)
         embedded = filter(None, [self._edition.find(part.ref) for part in parts if part.form == "embed"])
         used = filter(None, map(self._edition.find, entry.uses))
         stamps = [*map(self._own, used), *map(self.of, embedded)]

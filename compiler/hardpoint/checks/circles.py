@@ -9,8 +9,7 @@ from hardpoint.model import Entry, Mention, Prose, Row, Table, locate
 
 
 def _embeds(entry: Entry) -> list[tuple[Mention, Prose]]:
-    parts = ((part, prose) for prose in entry.mentions.values() for part in prose.parts)
-    return [(part, prose) for part, prose in parts if not isinstance(part, str) and part.form == "embed"]
+    return [(mention, prose) for prose in entry.mentions.values() for mention in prose.embeds()]
 
 
 def _inner_first(graph: dict[str, list[str]]) -> tuple[list[str], list[list[str]]]:
@@ -59,7 +58,7 @@ def _next_tables(row: Row, cell: int | None = None) -> set[str]:
 
 
 def _can_end(table: Table, ending: set[str]) -> bool:
-    rows = [row for row in table.rows if any(r.chance and r.band in (None, *table.bands[:1]) for r in row.rolls)]
+    rows = [row for row in table.rows if any(roll.chance for roll in row.rolls_in(table.band()))]
     if not (table.separately or table.across):
         return not rows or any(_next_tables(row) <= ending for row in rows)
     by_column = (any(_next_tables(row, i) <= ending for row in rows) for i in range(len(table.columns)))

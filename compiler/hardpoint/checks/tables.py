@@ -16,7 +16,7 @@ def check_table(table: Table) -> Iterator[Fault]:
         yield from _repeated_keys(table)
         return
     for band in table.bands or (None,):
-        rolls = [[roll for roll in row.rolls if roll.band == band] for row in table.rows]
+        rolls = [row.rolls_in(band) for row in table.rows]
         yield from _coverage(table.dice, rolls, "rows", f" in the band {band}" if band else "")
     if table.across:
         yield from _coverage(table.across, [list(rolls) for rolls in table.column_rolls], "columns", "")

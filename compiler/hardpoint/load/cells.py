@@ -117,7 +117,7 @@ def _is_flow(text: str, openers: str) -> bool:
 
 
 def _reference(field: Field | None, value: Values, address: Address) -> str | None:
-    """`Thick Plating 2`, if a name and a rating say it all."""
+    """`Sturdy 2`, if a name and a rating say it all."""
     if field is None or not field.refs or "ref" not in value:
         return None
     if any(key not in ("ref", "name", "rating") for key in _typeable(field, value)):

@@ -218,7 +218,7 @@ def _number_hint(raw: str) -> str | None:
 
 
 def _is_sentence(field: Field, raw: Values) -> bool:
-    """`- Ambush: two scouts` is a line of text that YAML split at its colon."""
+    """`- Weather: light rain` is a line of text that YAML split at its colon."""
     key = next(iter(raw), "")
     return len(raw) == 1 and not isinstance(raw[key], dict) and key not in field.properties
 

@@ -158,7 +158,7 @@ class SchemaReader:
         file, _, pointer = address.partition("#")
         path = Path(os.path.normpath(document.source.path.parent / unquote(file).replace("\0", "")))
         if file and (":" in file or not path.is_relative_to(self.folder) or not os.path.isfile(path)):
-            hint: str | None = "a $ref names a file in this project's schemas folder, such as _parts.yaml#/$defs/attack"
+            hint: str | None = "a $ref names a file in this project's schemas folder, such as _parts.yaml#/$defs/item"
             return self._refuse(where, f"{quoted(file)} is not one of the project's own schema files", hint)
         document = self.document(path) if file else document
         if not document.source.readable or document.source.lost:

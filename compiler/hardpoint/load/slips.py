@@ -95,7 +95,7 @@ class Explainer:
         return self._quote("cut-by-comma", span, message, number, value)
 
     def cut_item(self, slip: Slip) -> Mending | Diagnostic | None:
-        """`[100,200,300]` is three numbers, but `[3,000]` and `[Sword (old, bent)]` are not what they seem."""
+        """`[100,200,300]` is three numbers, but `[3,000]` and `[Key (old, bent)]` are not what they seem."""
         text, (number, value) = self.source.text, self._value(slip.start, True)
         ahead = text[slip.end : slip.end + 200]
         if after := re.match(r"(?:,\d{3})+(?!\d)[^,\]\n]*", ahead) if slip.detail[-1:].isdigit() else None:

@@ -14,6 +14,10 @@ def credit(pack: Pack) -> str:
     return " · ".join(" ".join(part.split()) for part in parts if part)
 
 
+def _with_address(pack: Pack) -> str:
+    return f"{credit(pack)} {pack.url}".strip()
+
+
 def credit_html(pack: Pack) -> str:
     return f'<p class="credit"><small>{escape(credit(pack))}</small></p>'
 
@@ -25,7 +29,7 @@ def credited(presenter: Presenter, game: Game) -> list[Pack]:
 
 
 def credits_text(presenter: Presenter, game: Game) -> str:
-    return "".join(f"{credit(pack)} {pack.url}".strip() + "\n" for pack in credited(presenter, game))
+    return "".join(_with_address(pack) + "\n" for pack in credited(presenter, game))
 
 
 def about_title(presenter: Presenter, game: Game) -> str:
@@ -37,7 +41,7 @@ def about(presenter: Presenter, game: Game) -> str:
     parts = []
     for pack in credited(presenter, game):
         text = presenter.text(pack) if pack in game.packs else ""
-        parts.append(f"<h2>{escape(pack.name)}</h2>{text}<p>{escape(f'{credit(pack)} {pack.url}'.strip())}</p>")
+        parts.append(f"<h2>{escape(pack.name)}</h2>{text}<p>{escape(_with_address(pack))}</p>")
     if rules := "".join(house_rules(presenter, game)):
         parts.append(f"<h2>{escape(presenter.say(game.pack.language)('House rules'))}</h2>{rules}")
     return "".join(parts)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from hardpoint import limits
 from hardpoint.diagnostics import Diagnostic, Failure, error
-from hardpoint.language.names import closest, quoted
+from hardpoint.language.names import quoted
 from hardpoint.library import LIBRARY
 from hardpoint.model import Settings
 from hardpoint.present.templates import Templates
@@ -51,8 +51,7 @@ def find_faces(settings: Settings, templates: Templates) -> list[Face]:
         for index, name in enumerate(names):
             where, path = settings.where.at("theme", "fonts", role, index), templates.find(name)
             if path is None:
-                meant = closest(name, [n for n in templates.names("") if n.lower().endswith(SUFFIXES)])
-                hint = f'did you mean "{meant}"?' if meant else "put the file there, and name it from that folder"
+                hint = templates.missing_hint(name, SUFFIXES)
                 problems.append(error("bad-font", where, f"there is no font {quoted(name)} in site_templates/", hint))
             elif found := _describe(path):
                 # A second file of one weight and style has other characters, so it stands behind the first.

@@ -28,7 +28,7 @@ _NOTATION = Scanner(
     r"|(?P<line>^(?:[-+>#]|\* *$|==? *$))",
     first="\\`*",
 )
-_SIGN = re.compile(r"\+ d?\d|>(?:=| ?\d)|# of\b|(?:[-+*]|--|==?) *(?:\n|$)")  # + 1 armour, > 10 damage
+_SIGN = re.compile(r"\+ d?\d|>(?:=| ?\d)|# of\b|(?:[-+*]|--|==?) *(?:\n|$)")  # + 1 size, > 10 paces
 _ADDRESS = re.compile(r"(?:https?|mailto|tel):|[#/.]|[\w./-]+\.(?:html?|pdf)(?:#|$)", re.IGNORECASE)
 _DICE = re.compile(IN_TEXT)
 _MAY_HAVE_DICE = re.compile(r"[dD][0-9%]")

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from hardpoint.diagnostics import Diagnostic, Failure
-from hardpoint.model import Edition, Entry, Image, Kind, Pack
+from hardpoint.model import Edition, Entry, Image, Kind, Pack, mentioned
 from hardpoint.present import markup, views
 from hardpoint.present.templates import Templates
 from hardpoint.present.values import Writer
@@ -139,7 +139,7 @@ class Presenter:
         for owner in owners:
             if isinstance(owner, Entry):
                 found |= {owner.image.name: owner.image} if owner.image else {}
-            parts = [part for prose in owner.mentions.values() for part in prose.parts if not isinstance(part, str)]
+            parts = mentioned(owner.mentions)
             found |= {part.image.name: part.image for part in parts if part.image}
             for ref in (part.ref for part in parts if part.form == "embed" and part.ref not in seen):
                 owners += filter(None, [self.edition.find(ref)])

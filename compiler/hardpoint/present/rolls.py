@@ -10,12 +10,12 @@ from typing import NamedTuple
 
 from hardpoint.language.dice import Dice, DiceError, Tree, parse_dice
 from hardpoint.language.names import fold
-from hardpoint.model import Cell, Entry, Game, Kind, Pack, Roll, Row, Table, Then
+from hardpoint.model import Entry, Game, Kind, Pack, Roll, Row, Table, Then
 from hardpoint.present.inert import punctuated
 from hardpoint.present.markup import escape
 from hardpoint.present.screen import Screen, entries_of
 from hardpoint.present.values import Writer
-from hardpoint.present.views import then_phrases
+from hardpoint.present.views import result_html
 
 _DEEPEST = 5  # Foundry gives up on a table that is nested further
 _MOST_WAYS = 10**15  # beyond this a browser would round a weight
@@ -129,7 +129,7 @@ class RollTables:
         key = f"{entry.ref}#{chosen}" if chosen else entry.ref
         name = entry.name + (f" ({band})" if band else "") + (f" ({writer.say('Out of play')})" if entry.banned else "")
         hidden = entry.ref in self.screen.hidden
-        rows = [(row, _totals(dice, [roll for roll in row.rolls if roll.band == band])) for row in table.rows]
+        rows = [(row, _totals(dice, row.rolls_in(band))) for row in table.rows]
 
         def results(columns: range) -> tuple[Result, ...]:
             found = []
@@ -202,10 +202,7 @@ def _has_columns_apart(table: Table) -> bool:
 
 
 def _words(table: Table, row: Row, columns: range, writer: Writer) -> str:
-    def words(cell: Cell) -> str:
-        return " ".join(filter(None, (writer.text(cell.text, inline=True), *then_phrases(cell.then, writer))))
-
-    cells = [(table.columns[i], html) for i in columns if row.cells and (html := words(row.cells[i]))]
+    cells = [(table.columns[i], html) for i in columns if row.cells and (html := result_html(row.cells[i], writer))]
     labelled = [f"<i>{escape(column)}:</i> {html}" if columns[1:] and column else html for column, html in cells]
     note = f"<i>({writer.text(row.note, inline=True)})</i>" if row.note else ""
-    return punctuated(" ".join(filter(None, ("; ".join(labelled), words(Cell(row.text, row.then)), note))))
+    return punctuated(" ".join(filter(None, ("; ".join(labelled), result_html(row, writer), note))))

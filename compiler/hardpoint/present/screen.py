@@ -52,7 +52,7 @@ def _hidden(edition: Edition) -> frozenset[str]:
     needed_by: dict[str, list[str]] = {}
     for ref, entry in entries.items() if waiting else ():
         texts = (prose for text, prose in entry.mentions.items() if text != entry.gm)
-        embeds = (p.ref for prose in texts for p in prose.parts if not isinstance(p, str) and p.form == "embed")
+        embeds = (mention.ref for prose in texts for mention in prose.embeds())
         for other in (*entry.uses, *entry.reads, *embeds):
             needed_by.setdefault(other, []).append(ref)
     hidden = set()

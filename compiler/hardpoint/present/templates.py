@@ -11,6 +11,7 @@ from typing import Any
 import jinja2
 
 from hardpoint.diagnostics import Failure, Span, error
+from hardpoint.language.names import did_you_mean
 from hardpoint.library import LIBRARY
 from hardpoint.load import files
 from hardpoint.model import Project
@@ -50,6 +51,10 @@ class Templates(jinja2.BaseLoader):
         found = {p.relative_to(top).as_posix() for top in self._folders for p in (top / folder).rglob("*")}
         return sorted(name for name in found if not files.is_litter(Path(name).name) and self.find(name))
 
+    def missing_hint(self, name: str, suffixes: tuple[str, ...]) -> str:
+        similar = (other for other in self.names("") if other.lower().endswith(suffixes))
+        return did_you_mean(name, similar) or "put the file there, and name it from that folder"
+
     def text(self, name: str) -> str:
         if (path := self.find(name)) is None:
             raise jinja2.TemplateNotFound(name)
@@ -65,7 +70,7 @@ class Templates(jinja2.BaseLoader):
     def environment(self) -> jinja2.Environment:
         """If any template is not our own, all of them run in the sandbox, since they can include each other."""
         factory = jinja2.Environment
-        if has_own_templates(self._folders):
+        if _has_own_templates(self._folders):
             from hardpoint.present.sandbox import Sandbox as factory
         return factory(
             loader=self,
@@ -105,7 +110,7 @@ class Templates(jinja2.BaseLoader):
         return Failure("a template failed", [error("bad-template", span, f"this template fails: {cause[:300]}")])
 
 
-def has_own_templates(folders: list[Path]) -> bool:
+def _has_own_templates(folders: list[Path]) -> bool:
     """Any file counts, whatever its name: it may be what an output asks for."""
     theirs = (folder for folder in folders if folder != LIBRARY / "site_templates")
     return any(not path.is_dir() for folder in theirs for path in folder.rglob("*"))

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from urllib.parse import unquote
 
 from hardpoint.diagnostics import Diagnostic, Failure, Span, Where, error
-from hardpoint.language.names import closest, quoted
+from hardpoint.language.names import quoted
 from hardpoint.load import files
 from hardpoint.model import Game, Project, Settings
 from hardpoint.present import colors, fonts
@@ -91,8 +91,7 @@ class _Reader:
         path = None if re.search(r"^\.\.|^/|:", name) else self.templates.find(name)
         try:
             if path is None:
-                meant = closest(name, [n for n in self.templates.names("") if n.lower().endswith(suffixes)])
-                hint = f'did you mean "{meant}"?' if meant else "put the file there, and name it from that folder"
+                hint = self.templates.missing_hint(name, suffixes)
                 raise ImageError(f"there is no file {quoted(typed)} in site_templates/", hint)
             if path.suffix.lower() not in suffixes:
                 raise ImageError(f"{quoted(typed)} cannot be used here", f"use a file of type {', '.join(suffixes)}")

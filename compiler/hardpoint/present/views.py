@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from hardpoint.language.numbers import format_number
-from hardpoint.model import Change, Entry, Field, Patch, Roll, Row, Table, Then
+from hardpoint.model import Cell, Change, Entry, Field, Patch, Roll, Row, Table, Then
 from hardpoint.present import markup
 from hardpoint.present.values import Writer, is_reference, is_shown
 
@@ -140,20 +140,22 @@ def table_view(table: Table, writer: Writer) -> TableView:
 
 
 def _row(table: Table, row: Row, writer: Writer) -> RowView:
-    by_band = (
-        [[roll for roll in row.rolls if roll.band == band] for band in table.bands or (None,)] if table.dice else []
-    )
+    by_band = [row.rolls_in(band) for band in table.bands or (None,)] if table.dice else []
     name = f'<b class="item-name">{markup.escape(row.name)}</b>' if row.name else ""
-    whole = " ".join(filter(None, (name, writer.text(row.text, inline=True), *then_phrases(row.then, writer))))
-    cells = [
-        " ".join(filter(None, (writer.text(c.text, inline=True), *then_phrases(c.then, writer)))) for c in row.cells
-    ]
-    if cells and whole:
+    rest = result_html(row, writer)
+    cells = [result_html(cell, writer) for cell in row.cells]
+    if cells and (name or rest):
         cells[0] = f"{name} {cells[0]}".strip()
-        cells[-1] = f"{cells[-1]} {whole.removeprefix(name).strip()}".strip()
+        cells[-1] = f"{cells[-1]} {rest}".strip()
     chances = [percent(sum((roll.chance for roll in rolls), Fraction(0))) if rolls else "" for rolls in by_band]
     note = Markup(writer.text(row.note, inline=True))
-    return RowView([roll_text(rolls) for rolls in by_band], chances, [Markup(cell) for cell in cells or [whole]], note)
+    shown = [Markup(cell) for cell in cells or [" ".join(filter(None, (name, rest)))]]
+    return RowView([roll_text(rolls) for rolls in by_band], chances, shown, note)
+
+
+def result_html(result: Row | Cell, writer: Writer) -> str:
+    """Its text, and then what it says to roll next."""
+    return " ".join(filter(None, (writer.text(result.text, inline=True), *then_phrases(result.then, writer))))
 
 
 def then_phrases(steps: tuple[Then, ...], writer: Writer) -> Iterator[str]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from hardpoint.diagnostics import Diagnostic, Span, Trail, Where, warning
 from hardpoint.language.names import file_stem, fold, quoted, slug
-from hardpoint.model import Chapter, Edition, Entry, Game, Kind, Pack, Project, locate
+from hardpoint.model import Chapter, Edition, Entry, Game, Kind, Pack, Project, locate, mentioned
 from hardpoint.resolve.secrets import for_players, pack_for_players
 
 
@@ -66,8 +66,8 @@ def _chapters(chapters: dict[str, list[Entry]]) -> tuple[Chapter, ...]:
 def _backlinks(entries: dict[str, Entry]) -> dict[str, list[str]]:
     backlinks: dict[str, list[str]] = {}
     for ref, entry in entries.items():
-        mentioned = [part.ref for prose in entry.mentions.values() for part in prose.parts if not isinstance(part, str)]
-        for target in dict.fromkeys((*mentioned, *entry.uses, entry.extends)):
+        linked = [mention.ref for mention in mentioned(entry.mentions)]
+        for target in dict.fromkeys((*linked, *entry.uses, entry.extends)):
             if target in entries and target != ref:
                 backlinks.setdefault(target, []).append(ref)
     return backlinks
@@ -89,8 +89,8 @@ def _borrowings(entry: Entry, outside: dict[str, Entry]) -> Iterator[tuple[Where
     if entry.extends and not all(is_own(trail) for field, _, trail in parts if field.format in ("markdown", "image")):
         yield entry.where.at("extends"), f"{quoted(entry.name)} inherits text"
     for prose in entry.mentions.values():
-        for part in prose.parts:
-            if not isinstance(part, str) and part.form == "embed" and part.ref in outside:
+        for part in prose.embeds():
+            if part.ref in outside:
                 yield prose.where.span(needle=part.typed), f"this embeds {quoted(outside[part.ref].name)}"
     for field, value, trail in parts:
         for item in value if isinstance(value, list) else [value]:

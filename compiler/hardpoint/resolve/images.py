@@ -7,6 +7,7 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from hardpoint import limits
+from hardpoint.diagnostics import Mistake
 from hardpoint.language.names import Suggester, file_stem, listing, quoted, slug
 from hardpoint.load import files
 from hardpoint.model import Image, Pack
@@ -18,10 +19,8 @@ _ACTIVE = re.compile(
 )
 
 
-class ImageError(Exception):
-    def __init__(self, message: str, hint: str | None = None) -> None:
-        super().__init__(message)
-        self.hint = hint
+class ImageError(Mistake):
+    """A picture is missing, or cannot be used."""
 
 
 def find_image(typed: str, beside: Path, pack: Pack, pictures: dict[Pack, Suggester]) -> Image:

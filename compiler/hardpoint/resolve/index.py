@@ -8,7 +8,7 @@ from typing import Any, Generic, Protocol, TypeVar
 from hardpoint.diagnostics import Diagnostic, Span, Where, error
 from hardpoint.language.names import Suggester, a, fold, is_id, listing, quoted, slug
 from hardpoint.load.content import ANY_NAME, Content, Item
-from hardpoint.model import Kind, Pack
+from hardpoint.model import Entry, Kind, Pack
 
 _LINK = re.compile(r"\[\[[^\[\]]*\]\]")
 
@@ -58,6 +58,13 @@ class Names(Generic[_Named]):
                     exact = [entry for entry in found if fold(entry.id) == name] if kind else []
                     return exact or list(dict.fromkeys(found))
         return []
+
+
+def names_of(entries: Iterable[Entry]) -> Names[Entry]:
+    names: Names[Entry] = Names()
+    for entry in entries:
+        names.add(entry, (entry.name, entry.id, *entry.aliases))
+    return names
 
 
 def _readings(key: str) -> list[tuple[str, str, str]]:

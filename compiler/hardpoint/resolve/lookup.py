@@ -23,7 +23,7 @@ class Sheet:
         for row in table.rows:
             cells = [_value(cell.text) for cell in row.cells or (Cell(row.text), Cell(row.name))]
             if table.dice:
-                self.ranges += [(roll.range, cells) for roll in row.rolls if roll.band in (None, *table.bands[:1])]
+                self.ranges += [(roll.range, cells) for roll in row.rolls_in(table.band())]
             else:
                 self._add(row.cells[0].text if row.cells else row.name or row.text, cells)
 

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from hardpoint.diagnostics import Trail
+from hardpoint.diagnostics import Mistake, Trail
 from hardpoint.language.formula import as_text
 from hardpoint.language.names import did_you_mean, fold, key_form, quoted
 from hardpoint.language.numbers import DASHES, exact
@@ -11,11 +11,8 @@ from hardpoint.model import Field, Values
 _FIXED = ("id", "extends", "set", "add", "remove", "waive")
 
 
-class PathError(Exception):
-    def __init__(self, message: str = "", hint: str | None = None) -> None:
-        """With no message, the path runs into a value that was already refused."""
-        super().__init__(message)
-        self.hint = hint
+class PathError(Mistake):
+    """With no message, the path runs into a value that was already refused."""
 
 
 class Place(NamedTuple):
@@ -29,8 +26,9 @@ class Place(NamedTuple):
 def item_name(item: Any) -> str:
     """What a list item is called: its name, a row's roll, a row's text or first cell, or the value itself."""
     if isinstance(item, dict):
-        names = (item.get("name"), item.get("roll"), item.get("text"), *(item.get("cells") or ())[:1])
-        return next((name for name in names if isinstance(name, str)), "")
+        name, cells = item.get("name"), item.get("cells")
+        names = (str(name) if type(name) is int else name, item.get("roll"), item.get("text"))
+        return next((n for n in (*names, *(cells[:1] if isinstance(cells, list) else ())) if isinstance(n, str)), "")
     return "" if item is None or isinstance(item, list) else as_text(exact(item))
 
 
@@ -95,7 +93,7 @@ def _into_list(place: Place, steps: list[str]) -> tuple[Place, list[str]]:
     if item is None:
         raise PathError
     inner = place.field.child(found[0]) if place.field else None
-    title = item["name"] if isinstance(item, dict) and item.get("name") else name
+    title = item["name"] if isinstance(item, dict) and isinstance(item.get("name"), str) else name
     # The item's name says enough, unless it is only a number.
     titles = (*place.titles, title) if name[:1].isdigit() and title == name else (*place.titles[:-1], title)
     return Place((*place.trail, found[0]), inner, item, (*place.key, fold(item_name(item))), titles), steps[length:]

@@ -81,8 +81,8 @@ def _is_public(change: Change, named: set[str], secrets: dict[str, Entry]) -> bo
 
 def _secret_mentions(mentions: Mentions, secrets: dict[str, Entry]) -> Iterator[Diagnostic]:
     for prose in mentions.values():
-        for part in prose.parts:
-            if isinstance(part, str) or part.ref not in secrets:
+        for part in prose.mentioned():
+            if part.ref not in secrets:
                 continue
             span, name = prose.where.span(needle=part.typed), quoted(secrets[part.ref].name)
             if part.form == "embed":

@@ -10,7 +10,7 @@ from hardpoint.language.names import quoted
 from hardpoint.language.numbers import exact
 from hardpoint.load.mappings import FORMS, MADE_BY_STYLE
 from hardpoint.model import Edition, Entry, Field, Kind, Values
-from hardpoint.resolve.index import Names
+from hardpoint.resolve.index import Names, names_of
 from hardpoint.resolve.lookup import Sheet
 
 
@@ -34,10 +34,7 @@ class Style:
 
     @cached_property
     def _tables(self) -> Names[Entry]:
-        names: Names[Entry] = Names()
-        for entry in (self.edition.entries | self.edition.outside).values():
-            names.add(entry, (entry.name, entry.id, *entry.aliases) if entry.table else ())
-        return names
+        return names_of(entry for entry in (self.edition.entries | self.edition.outside).values() if entry.table)
 
     def lookup(self, pack: str, table: Any, key: Any, column: Any) -> Any:
         name = table.get("ref") if isinstance(table, Record) else as_text(table)

@@ -4,20 +4,20 @@ import json
 import re
 from typing import Any
 
+from hardpoint.load import cells
 from hardpoint.load.events import Quoted
 from hardpoint.load.lines import in_quotes
 
 WIDTH = 110
 _PLAIN = re.compile(r"(?:[\w(+.$]|-\S)(?:[^:#]|:(?=\S)|(?<=\S)#)*(?<!\s)")
 _ENDS_FLOW = re.compile(r"[,\[\]{}:?]")
-_ESCAPED = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 
 
 def scalar(value: Any, in_brackets: bool = False) -> str:
     if not isinstance(value, str):
         return json.dumps(value)
     if not value.isprintable():
-        return _ESCAPED.sub(lambda found: f"\\u{ord(found[0]):04x}", json.dumps(value, ensure_ascii=False))
+        return cells.in_quotes(value)
     is_plain = _PLAIN.fullmatch(value) and not (in_brackets and _ENDS_FLOW.search(value))
     return value if is_plain and not isinstance(value, Quoted) else in_quotes(value)
 
@@ -53,7 +53,7 @@ def field_lines(key: str, value: Any, step: int = 2, remark: str = "") -> list[s
     if _is_block_text(value):
         lines = [line and inward + line for line in value.removesuffix("\n").split("\n")]
         return [f"{head} {'|' if value.endswith(chr(10)) else '|-'}{tail}", *lines]
-    has_rows = isinstance(value, list) and (key == "rows" or any(isinstance(item, list | dict) for item in value))
+    has_rows = isinstance(value, list) and any(isinstance(item, list | dict) for item in value)
     if not value or (_is_short(value) and not has_rows and key != "rows"):
         return [f"{head} {flow(value)}{tail}"]
     if isinstance(value, dict):

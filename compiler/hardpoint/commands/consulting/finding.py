@@ -6,7 +6,7 @@ from hardpoint.diagnostics import Failure, UsageError, has_errors
 from hardpoint.language.names import closest, listing, quoted
 from hardpoint.library import LIBRARY
 from hardpoint.model import Edition, Entry
-from hardpoint.resolve.index import Names
+from hardpoint.resolve.index import names_of
 
 
 def find_entry(text: str, gm: bool, kind: str | None = None) -> tuple[Edition, Entry]:
@@ -16,13 +16,10 @@ def find_entry(text: str, gm: bool, kind: str | None = None) -> tuple[Edition, E
         edition, problems = pipeline.compile_project(root, gm)
         if has_errors(problems):
             raise Failure(f"the project has {report.tally(problems)}", problems)
-        names: Names[Entry] = Names()
-        for entry in edition.entries.values():
-            if kind in (None, entry.kind.id):
-                names.add(entry, (entry.name, entry.id, *entry.aliases))
-                known.append(entry.name)
+        entries = [entry for entry in edition.entries.values() if kind in (None, entry.kind.id)]
+        known += (entry.name for entry in entries)
         own = tuple(pack.id for pack in edition.packs.values() if pack.own)
-        found = names.matches(text, [own, tuple(edition.packs)])
+        found = names_of(entries).matches(text, [own, tuple(edition.packs)])
         if len(found) == 1:
             return edition, found[0]
         if found:

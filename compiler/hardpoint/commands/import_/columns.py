@@ -5,10 +5,10 @@ from typing import NamedTuple
 from hardpoint import limits
 from hardpoint.commands.import_ import headings
 from hardpoint.commands.import_.sheet import Place, Reading, Row, Sheet
-from hardpoint.commands.import_.text import unmarked
+from hardpoint.commands.import_.text import heading_text
 from hardpoint.diagnostics import Trail, UsageError
 from hardpoint.language.names import closest, fold, listing, quoted
-from hardpoint.load.cells import is_aside, unguard
+from hardpoint.load.cells import is_aside
 from hardpoint.model import Field, Kind
 
 _HEADER_WITHIN = 50
@@ -20,10 +20,6 @@ class Column(NamedTuple):
     heading: str
     trail: Trail
     field: Field
-
-
-def _heading(cell: str) -> str:
-    return " ".join(unmarked(unguard(cell)).split())
 
 
 class Matcher:
@@ -43,7 +39,7 @@ class Matcher:
 
     def trails(self, row: Row) -> list[Trail | None]:
         found = []
-        for position, heading in enumerate(map(_heading, row.cells[: limits.IMPORT_COLUMNS]), 1):
+        for position, heading in enumerate(map(heading_text, row.cells[: limits.IMPORT_COLUMNS]), 1):
             key = next((key for key in (fold(heading), str(position)) if key in self.chosen), None)
             matched = None if key is not None or is_aside(heading) else headings.match(self.kind, heading)
             found.append(matched if key is None else self.chosen[key])
@@ -71,7 +67,7 @@ class Matcher:
         used = {position for row in body for position, cell in enumerate(row.cells) if cell.strip()}
         found: dict[Trail, Column] = {}
         for position in sorted(used & set(range(len(header.cells)))):
-            heading = _heading(header.cell(position))
+            heading = heading_text(header.cell(position))
             trail = trails[position]
             if trail is None and (is_aside(heading) or {fold(heading), str(position + 1)} & self.chosen.keys()):
                 continue

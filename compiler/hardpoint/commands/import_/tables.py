@@ -6,7 +6,7 @@ from typing import Any
 
 from hardpoint.commands.import_.rolls import DICE, dice_for, extent, is_roll_heading, ranges, roll_text
 from hardpoint.commands.import_.sheet import Place, Reading, Record, Row, Sheet
-from hardpoint.commands.import_.text import unmarked
+from hardpoint.commands.import_.text import heading_text, unmarked
 from hardpoint.commands.import_.values import check_cell
 from hardpoint.diagnostics import Failure, Trail, UsageError
 from hardpoint.language.names import fold, quoted
@@ -45,7 +45,7 @@ class TableReader:
             self.columns.sort(key=lambda column: not DICE.fullmatch(self._heading(column)))
 
     def _heading(self, column: int) -> str:
-        return " ".join(unmarked(unguard(self.header.cell(column))).split())
+        return heading_text(self.header.cell(column))
 
     def _cells(self, column: int) -> list[str]:
         return [row.cell(column) for row in self.body]
@@ -66,9 +66,8 @@ class TableReader:
         if not rolled or None in parts or len(set(parts)) < len(parts):
             parts, table["columns"] = [], [self._heading(column) for column in rest]
         if "" in table.get("columns", ()):
-            hint = "put a row of headings above the results" + "; a cell that has a comma needs quotes" * bool(
-                self.sheet.separator == ","
-            )
+            hint = "put a row of headings above the results"
+            hint += "; a cell that has a comma needs quotes" if self.sheet.separator == "," else ""
             row = next(row for row in reversed(self.body) if row.cell(rest[-1]).strip() or row is self.body[0])
             raise self.sheet.refusal("bad-table", Place(row, rest[-1]), "a column has no heading", hint)
         rows = [self._row(row, rolled, rest, parts) for row in self.body]
@@ -157,6 +156,6 @@ class TableReader:
         elif rolled:
             found["roll"] = "-".join(dict.fromkeys(rolls.values()))
         cells = [str(unguard(row.cell(column).strip())) for column in rest]
-        return found | (
-            {str(p): cell for p, cell in zip(parts, cells, strict=True) if cell} if parts else {"cells": cells}
-        )
+        if not parts:
+            return found | {"cells": cells}
+        return found | {str(part): cell for part, cell in zip(parts, cells, strict=True) if cell}

@@ -10,6 +10,7 @@ from itertools import islice
 from hardpoint import limits
 from hardpoint.commands.import_.sheet import Place, Row, Sheet, kept_rows
 from hardpoint.language import pipes
+from hardpoint.load.cells import unguard
 
 _SEPARATORS = "\t;,|"
 _SAMPLE_ROWS, _SAMPLE_CHARACTERS = 200, 200_000
@@ -68,6 +69,10 @@ def markdown_table(file: str, text: str) -> Sheet | None:
         return [re.sub(r"<br ?/?>", "\n", cell.replace("\\|", "|")) for cell in found]
 
     return Sheet(file, kept_rows(file, ((index + 1, cells(index)) for index in range(len(lines)))))
+
+
+def heading_text(cell: str) -> str:
+    return " ".join(unmarked(unguard(cell)).split())
 
 
 def unmarked(text: str) -> str:

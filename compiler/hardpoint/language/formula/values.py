@@ -7,6 +7,7 @@ from fractions import Fraction
 from typing import Any
 
 from hardpoint import limits
+from hardpoint.diagnostics import Mistake
 from hardpoint.language.names import fold, quoted
 from hardpoint.language.numbers import Exact, format_number
 
@@ -14,10 +15,8 @@ Lookup = Callable[[Any, Any, Any], Any]
 NUMBERS = (int, Fraction, bool)
 
 
-class FormulaError(Exception):
-    def __init__(self, message: str, hint: str | None = None) -> None:
-        super().__init__(message)
-        self.hint = hint
+class FormulaError(Mistake):
+    """A formula cannot be read or worked out."""
 
 
 class Record:

@@ -7,7 +7,7 @@ import orjson
 
 from hardpoint.language.names import file_stem
 from hardpoint.load.project import FORMAT
-from hardpoint.model import Change, Entry, Image, Pack, Patch
+from hardpoint.model import Change, Entry, Image, Pack, Patch, mentioned
 from hardpoint.outputs.bundle import pictures
 from hardpoint.outputs.json.schema import published_schema
 from hardpoint.outputs.plan import Batch, Download, Job, Plan
@@ -92,8 +92,7 @@ def _entry(job: Job, entry: Entry) -> dict[str, Any]:
 
 def _links(entry: Entry) -> dict[str, str]:
     """What each link, embed and picture in its Markdown stands for, by what was typed."""
-    parts = (part for prose in entry.mentions.values() for part in prose.parts if not isinstance(part, str))
-    return {part.typed: image_url(part.image) if part.image else part.ref for part in parts}
+    return {part.typed: image_url(part.image) if part.image else part.ref for part in mentioned(entry.mentions)}
 
 
 def _patch(patch: Patch) -> dict[str, Any]:

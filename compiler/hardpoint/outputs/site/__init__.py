@@ -10,14 +10,12 @@ from hardpoint.outputs.site.runs import Run
 # The files of one run are made by one process, which so renders each entry's fragment once.
 FOR_EACH_RUN: tuple[Callable[[Site, Run], Batch], ...] = (
     reading.run_files,
-    # Features follow.
     search.run_files,
 )
 FOR_THE_SITE: tuple[Callable[[Site], list[Batch]], ...] = (
     assets.batches,
     overviews.batches,
     publishing.batches,
-    # Features follow.
     search.batches,
     lists.batches,
     play.batches,

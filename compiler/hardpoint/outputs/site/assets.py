@@ -18,7 +18,6 @@ COMMON_SCRIPTS = (
     "core.js",
     "page.js",
     "offline.js",
-    # Features follow.
     "find.js",
     "play.js",
 )
@@ -31,7 +30,6 @@ COMMON_STYLES = (
     "tables.css",
     "pages.css",
     "print.css",
-    # Features follow.
     "search.css",
     "play.css",
 )

@@ -7,7 +7,7 @@ from hardpoint.language.formula import Formula, Loops
 from hardpoint.language.formula.syntax import walk
 from hardpoint.model import Check, Edition, Entry, Field, Kind
 from hardpoint.present.urls import entry_url
-from hardpoint.resolve.index import Names
+from hardpoint.resolve.index import names_of
 from hardpoint.resolve.lookup import Sheet
 
 
@@ -124,9 +124,7 @@ def _looked_up(edition: Edition, kind: Kind) -> list[Entry]:
         return []
     pack = edition.project.packs[kind.pack]
     tables = [entry for entry in (*edition.outside.values(), *edition.entries.values()) if entry.table]
-    names: Names[Entry] = Names()
-    for table in tables:
-        names.add(table, (table.name, table.id, *table.aliases))
+    names = names_of(tables)
     levels = ((pack.id,), pack.needs)
     found = [table for node in asked if node[0] == "text" for table in names.matches(node[1], levels)]
     if any(node[0] != "text" for node in asked):
