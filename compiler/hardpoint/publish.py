@@ -10,7 +10,7 @@ import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
-from hashlib import sha256
+from hashlib import file_digest, sha256
 from pathlib import Path
 
 import fasteners
@@ -19,7 +19,7 @@ import orjson
 from hardpoint.diagnostics import Failure
 from hardpoint.inputs import SOURCE_FOLDERS
 from hardpoint.model import Project
-from hardpoint.outputs.plan import Batch, Plan, as_bytes
+from hardpoint.outputs.plan import Batch, Plan
 from hardpoint.reuse import Reuse
 from hardpoint.workers import shared_map
 
@@ -132,6 +132,17 @@ def _read(path: str | Path) -> bytes | None:
         return None
 
 
+def _hash_file(path: str | Path) -> str:
+    with open(path, "rb") as file:
+        return file_digest(file, sha256).hexdigest()[:24]
+
+
+def _holds(path: str, data: bytes | Path, wanted: str) -> bool:
+    with suppress(OSError):
+        return _hash_file(path) == wanted if isinstance(data, Path) else _read(path) == data
+    return False
+
+
 def _make(out: Path, stage: Path, plans: dict[str, Plan], reuse: Reuse) -> tuple[Hashes, list[str]]:
     """Every file's hash, and the paths that were staged because the output folder lacks them as they should be."""
     files: Hashes = {}
@@ -154,15 +165,20 @@ def _make(out: Path, stage: Path, plans: dict[str, Plan], reuse: Reuse) -> tuple
 def _make_batch(out: str, stage: str, present: set[str], batch: Batch) -> tuple[Hashes, list[str]]:
     hashes, staged, folders = {}, [], set()
     for path, make in batch.items():
-        data = as_bytes(make())
-        hashes[path] = _hash(data)
-        if path.partition("/")[0] in present and _read(f"{out}/{path}") == data:
+        content = make()
+        data = content.encode() if isinstance(content, str) else content  # a file may be too large to hold
+        hashes[path] = _hash_file(data) if isinstance(data, Path) else _hash(data)
+        if path.partition("/")[0] in present and _holds(f"{out}/{path}", data, hashes[path]):
             continue
         if (folder := path.rpartition("/")[0]) not in folders:
             os.makedirs(f"{stage}/{folder}", exist_ok=True)
             folders.add(folder)
         with open(f"{stage}/{path}", "xb", _BUFFER) as file:
-            file.write(data)
+            if isinstance(data, Path):
+                with data.open("rb") as source:
+                    shutil.copyfileobj(source, file)
+            else:
+                file.write(data)
         staged.append(path)
     return hashes, staged
 

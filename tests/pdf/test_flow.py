@@ -2,12 +2,13 @@
 
 from itertools import combinations, pairwise
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from hardpoint.outputs.pdf.flow import Item, paginate
 from hardpoint.outputs.pdf.paper import PAPERS
-from hardpoint.outputs.pdf.strips import Cut, Grade, Header, Shape
+from hardpoint.outputs.pdf.strips import Cut, Grade, Header, Shape, pack_cuts
 
 PAPER = PAPERS["a4"]
 COLUMN = PAPER.text_height
@@ -15,7 +16,7 @@ COLUMN = PAPER.text_height
 
 def shape(height, columns=2, grade=Grade.INSIDE_BLOCK, step=20, header=False):
     cuts = [Cut(y, y + 2, grade) for y in range(60, int(height) - 20, step)]
-    return Shape(columns, 1, height, cuts, [Header(20, 40, height)] if header else [])
+    return Shape(columns, 1, height, pack_cuts(cuts), [Header(20, 40, height)] if header else [])
 
 
 def section(shapes):
@@ -63,6 +64,12 @@ def test_entries_keep_their_order_when_the_hole_is_small():
 def test_later_entries_fill_a_large_hole():
     blocks = [shape(COLUMN * 0.2), shape(COLUMN * 0.85), shape(COLUMN * 0.3), shape(COLUMN * 0.3)]
     assert placed(blocks) == [[(1, False), (3, False), (4, False), (2, True)]]
+
+
+def test_a_column_is_not_stretched_away_from_a_short_neighbour():
+    left, right = [shape(COLUMN * 0.4)] * 2, [shape(COLUMN * 0.485)] * 2
+    page = paginate([section([shape(COLUMN * 0.85)] * 2 + left + right + left)], PAPER, 0)[1]
+    assert max(piece.y + piece.height for _, piece in page.slices) == pytest.approx(COLUMN * 0.97 + 1.1 * PAPER.em)
 
 
 def test_columns_are_balanced_above_a_wide_table():

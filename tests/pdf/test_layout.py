@@ -55,6 +55,7 @@ rules:
     aliases: [Stalking]
     text: |
       First [[Beast3]] then [[Beast3]] again, [[Hunting]] and [[Weapons]] after. See [more](https://example.org/a).
+      Mind [[Giant]]'s reach.
 
       3. third
       4. fourth
@@ -180,4 +181,12 @@ def test_front_and_back_matter(book):
         marks = {item.title: book.page_of(item.destination) for item in outline.root[3].children}
     assert marks["Giant"] == book.find("Giant")[1][0]
     assert len(marks) == BEASTS + 1
+    assert book.pdf.check_pdf_syntax() == []
+
+
+def test_a_page_number_follows_a_possessive(book):
+    assert f"Mind Giant's (p. {book.anchors['wild/beast/giant']}) reach." in book.text
+
+
+def test_the_file_needs_no_repair(book):
     assert book.pdf.check_pdf_syntax() == []

@@ -1,6 +1,8 @@
+import gc
 import os
 import subprocess
 import sys
+import tempfile
 import time
 from contextlib import suppress
 
@@ -8,6 +10,7 @@ import pytest
 from filelock import FileLock, Timeout
 
 from hardpoint import limits
+from hardpoint.outputs import pdf
 from hardpoint.outputs.pdf import press
 
 RULES = """\
@@ -63,6 +66,18 @@ def test_no_change_starts_no_worker(small, monkeypatch, tmp_path):
     monkeypatch.delattr(press, "_Worker")
     small.build("pdf", "--out", tmp_path / "again")
     assert (tmp_path / "again/pdf/demo.pdf").read_bytes() == first
+
+
+def test_a_large_book_waits_on_disk_and_leaves_nothing_there(small, monkeypatch, tmp_path):
+    held = (small.build("pdf") / "pdf/demo.pdf").read_bytes()
+    (scratch := tmp_path / "scratch").mkdir()
+    monkeypatch.setattr(tempfile, "tempdir", str(scratch))
+    monkeypatch.setattr(pdf, "_LARGEST_KEPT", 0)
+    monkeypatch.setattr(pdf, "tool_stamp", lambda: "bind it again")
+    small.build("pdf", "--out", tmp_path / "large")
+    assert (tmp_path / "large/pdf/demo.pdf").read_bytes() == held
+    gc.collect()
+    assert not list(scratch.iterdir())
 
 
 def test_a_changed_picture_is_printed(small, read):

@@ -12,7 +12,7 @@ from hardpoint.model import Chapter, Entry, Game, Pack, Patch
 from hardpoint.outputs.pdf import cover, lists
 from hardpoint.outputs.pdf.look import LOGO
 from hardpoint.outputs.pdf.paper import PAPERS
-from hardpoint.outputs.pdf.strips import THIS_PAGE, Order
+from hardpoint.outputs.pdf.strips import THIS_PAGE, Order, pack_html
 from hardpoint.present import markup, views
 from hardpoint.present.credits import credited
 from hardpoint.present.presenter import Presenter
@@ -24,6 +24,7 @@ _ROWS_A_PART = 40
 _NUMBERED_ITEM = re.compile(r'<li value="(\d+)">')
 _FACT_LABEL = re.compile(r'(<span class="fact"><span class="label">[^<]*</span>) ')
 _BEFORE_RATING = re.compile(r'(<span class="page"[^>]*>[^<]*</span>)</a>( [^<]*| <span class="dice">[^<]*</span>)</b>')
+_BEFORE_POSSESSIVE = re.compile(r"(<span class=\"page\"[^>]*>[^<]*</span>)</a>((?:['\u2019]|&#39;|&#x27;)s)\b")
 
 
 class Part(NamedTuple):
@@ -126,8 +127,9 @@ class Composer:
 
         html = markup.rewrite(html, link=link, image=image)
         html = _BEFORE_RATING.sub(r"</a>\2\1</b>", _FACT_LABEL.sub("\\1\xa0", html))
+        html = _BEFORE_POSSESSIVE.sub(r"\2\1</a>", html)
         html = _NUMBERED_ITEM.sub(r'<li style="counter-reset: list-item \1; counter-increment: none">', html)
-        return Part(Order(html, language, columns, pictures), name, owner.where)
+        return Part(Order(pack_html(html), language, columns, pictures), name, owner.where)
 
     def _chapter(self, chapter: Chapter) -> list[Part]:
         """A stat block that has a chapter to itself would leave a column empty, so it spans the page."""

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from hardpoint.outputs.pdf.paper import Paper
-from hardpoint.outputs.pdf.strips import Cut, Grade, Header, Shape
+from hardpoint.outputs.pdf.strips import Cut, Grade, Header, Shape, unpack_cuts
 
 _HOLE = 0.25  # of a column: rather than leave this much empty, later entries go ahead of one that does not fit
 _LOOK_AHEAD = 6
@@ -54,8 +54,9 @@ def _slice(item: Item, room: float, worst: Grade = Grade.GOOD, force: bool = Fal
     limit = top + room / shape.scale
     if shape.height <= limit + _SLACK:
         return Slice(item, header, None, (shape.height - top) * shape.scale)
-    first, last = (bisect_right(shape.cuts, y, key=lambda cut: cut.end) for y in (item.start + 1, limit))
-    cuts = shape.cuts[first:last][::-1]
+    cuts = unpack_cuts(shape.cuts)
+    first, last = (bisect_right(cuts, y, key=lambda cut: cut.end) for y in (item.start + 1, limit))
+    cuts = cuts[first:last][::-1]
     cut = next((cut for cut in cuts if cut.grade <= worst), None)
     if cut is None and force:
         cut = min(cuts, key=lambda cut: cut.grade, default=Cut(limit, limit, Grade.THROUGH_LINE))
@@ -132,7 +133,7 @@ class _Flow:
         if count == 1:
             return band
         if queue and queue[0].shape.columns == count:
-            return [self._stretched(column, room) for column in band]
+            return self._levelled(band, room)
         band = self._balanced(band, room, Grade.GOOD)
         return band if _bottom(band[-1]) > _bottom(band[0]) / 2 else self._balanced(band, room, Grade.INSIDE_SHORT_TEXT)
 
@@ -180,11 +181,18 @@ class _Flow:
             low, high, band = (middle, high, band) if queue else (low, middle, tried)
         return band
 
+    def _levelled(self, band: list[Column], room: float) -> list[Column]:
+        """Full columns end at the foot of the page if all can, or else level with the longest."""
+        footed = [self._stretched(column, room) for column in band]
+        if all(_bottom(column) > room - 1 for column in footed):
+            return footed
+        return [self._stretched(column, max(map(_bottom, band))) for column in band]
+
     def _stretched(self, column: Column, room: float) -> Column:
-        """A little more space between entries brings a full column down to the foot of the page."""
+        """With a little more space between entries, if that is enough to fill the room."""
         gaps = [index > 0 and not piece.item.joined for index, piece in enumerate(column)]
         extra = (room - _bottom(column)) / max(1, sum(gaps))
-        if extra > 1.6 * self.gap:
+        if extra > 1.2 * self.gap:
             return column
         return [piece._replace(y=piece.y + extra * sum(gaps[: index + 1])) for index, piece in enumerate(column)]
 

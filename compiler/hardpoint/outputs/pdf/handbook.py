@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache, partial
+from typing import BinaryIO
 
 from hardpoint.cache import digest
 from hardpoint.diagnostics import Diagnostic, Failure, has_errors
@@ -12,7 +13,7 @@ from hardpoint.outputs.pdf.flow import Item, Page, paginate
 from hardpoint.outputs.pdf.look import file_key, look_key, look_of
 from hardpoint.outputs.pdf.pages import Painter, Sheet
 from hardpoint.outputs.pdf.press import LayoutError, Press
-from hardpoint.outputs.pdf.strips import Strip, read_strip
+from hardpoint.outputs.pdf.shelf import Shelf, Shelved
 from hardpoint.outputs.pdf.troubles import not_printed, problems_of
 from hardpoint.outputs.plan import Job
 from hardpoint.present.theme import read_theme
@@ -22,39 +23,37 @@ _ENTRIES_A_PAGE = 5  # for a first guess at how many digits page numbers need
 
 
 class Handbook:
-    def __init__(self, game: Game, job: Job, press: Press) -> None:
+    def __init__(self, game: Game, job: Job, press: Press, shelf: Shelf) -> None:
         self.problems: list[Diagnostic] = []
-        self._game, self._job, self._press = game, job, press
+        self._game, self._job, self._press, self._shelf = game, job, press, shelf
         project, templates = job.edition.project, job.presenter.templates
         self._look = look_of(game, project.settings, read_theme(project, templates), templates)
         self._look_key, self._file_key = look_key(self._look), lru_cache(maxsize=None)(file_key)
-        self._strips: dict[str, Strip] = {}
 
-    def make(self) -> bytes:
+    def make(self, file: BinaryIO) -> None:
         book, pages = self.lay_out()
         places = self._places(book, pages)
         self.problems = [p for part in book.parts() for p in problems_of(part, self._strip(part).troubles)]
         self.problems += self._lost(book, pages)
         if has_errors(self.problems):
             raise Failure(f"the handbook of {book.title} would be incomplete", self.problems)
-        painter = Painter(self._look.paper, self._strips, {anchor: place.page for anchor, place in places.items()})
-        binder = Binder(self._look.paper, self._strips, places)
-        for sheet in self._sheets(book, pages, painter):
-            binder.add_page(sheet)
-        self._strips.clear()  # before saving, which needs as much memory again
+        painter = Painter(self._look.paper, self._shelf, {anchor: place.page for anchor, place in places.items()})
+        binder = Binder(file, self._look.paper, self._shelf, places, 1 + len(pages))
+        for number, sheet in enumerate(self._sheets(book, pages, painter), 1):
+            binder.add_page(number, sheet)
         used = {name: (face, dict(sorted(glyphs.items()))) for name, (face, glyphs) in sorted(painter.fonts.items())}
         try:
             [(_, fonts)] = self._press.results({digest(self._look_key, repr(used)): ("fonts", self._look, used)})
         except LayoutError as problem:
             raise Failure(f"the fonts of {book.title} cannot be embedded: {problem}") from None
-        return binder.finish(book, fonts)
+        binder.finish(book, fonts)
 
     def _key(self, part: Part) -> str:
         html, language, columns, pictures = part.order
         return digest(self._look_key, html, language, str(columns), *map(self._file_key, pictures.values()))
 
-    def _strip(self, part: Part) -> Strip:
-        return self._strips[self._key(part)]
+    def _strip(self, part: Part) -> Shelved:
+        return self._shelf.strips[self._key(part)]
 
     def lay_out(self) -> tuple[Book, list[Page]]:
         last_page = max(100, sum(len(chapter.entries) for chapter in self._game.chapters) // _ENTRIES_A_PAGE)
@@ -79,10 +78,10 @@ class Handbook:
 
     def _set(self, book: Book) -> None:
         parts = {self._key(part): part for part in book.parts()}
-        requests = {key: ("strip", self._look, part.order) for key, part in parts.items() if key not in self._strips}
+        requests = {key: ("strip", self._look, p.order) for key, p in parts.items() if key not in self._shelf.strips}
         try:
-            made = self._press.results(requests, partial(self._job.progress, f"Laying out {book.title}"))
-            self._strips |= {key: read_strip(data) for key, data in made}
+            for key, data in self._press.results(requests, partial(self._job.progress, f"Laying out {book.title}")):
+                self._shelf.add(key, data)
         except LayoutError as problem:
             cause = not_printed(parts[problem.key], str(problem))
             raise Failure(f"the handbook of {book.title} cannot be laid out", [cause]) from None

@@ -9,7 +9,8 @@ from hardpoint.diagnostics import Failure
 from hardpoint.language.names import quoted
 from hardpoint.outputs.pdf.flow import Slice
 from hardpoint.outputs.pdf.paper import POINTS, Paper
-from hardpoint.outputs.pdf.strips import THIS_PAGE, Fonts, Mark, Strip, unpack_ink
+from hardpoint.outputs.pdf.shelf import Shelf
+from hardpoint.outputs.pdf.strips import THIS_PAGE, Fonts, Mark, unpack_ink
 
 
 class Link(NamedTuple):
@@ -33,16 +34,17 @@ class _Ink(NamedTuple):
 
 
 class Painter:
-    def __init__(self, paper: Paper, strips: dict[str, Strip], numbers: dict[str, int]) -> None:
+    def __init__(self, paper: Paper, shelf: Shelf, numbers: dict[str, int]) -> None:
         self.fonts: Fonts = {}
-        self._paper, self._strips, self._numbers = paper, strips, numbers
+        self._paper, self._shelf, self._numbers = paper, shelf, numbers
         self._ink = lru_cache(maxsize=16)(self._unpack)
         self._sheet = Sheet([], [], [])
 
     def _unpack(self, key: str) -> _Ink:
-        marks, fonts = unpack_ink(self._strips[key].ink)
+        marks, fonts = unpack_ink(self._shelf.ink(key))
         for name, (face, glyphs) in fonts.items():
-            self.fonts[name] = face, glyphs | self.fonts.get(name, (face, {}))[1]
+            known = self.fonts.setdefault(name, (face, {}))[1]
+            known |= {glyph: glyphs[glyph] for glyph in glyphs.keys() - known.keys()}
         middles = sorted(((mark.top + mark.bottom) / 2, index) for index, mark in enumerate(marks) if mark.whole)
         return _Ink(marks, middles, [index for index, mark in enumerate(marks) if not mark.whole])
 
@@ -68,7 +70,7 @@ class Painter:
         self, key: str, x: float, y: float, start: float = 0, end: float = math.inf, resume: float = math.inf
     ) -> None:
         """A line belongs to the slice in which its middle lies, so each is drawn exactly once."""
-        ink, strip, sheet = self._ink(key), self._strips[key], self._sheet
+        ink, strip, sheet = self._ink(key), self._shelf.strips[key], self._sheet
         scale, first = strip.shape.scale, len(sheet.operators)
         y -= start * scale
         lines = ink.middles[bisect_left(ink.middles, (start or -math.inf,)) : bisect_left(ink.middles, (resume,))]
@@ -85,7 +87,7 @@ class Painter:
                 window = f"-100 {start:.3f} 10000 {min(end, mark.bottom) - start:.3f} re W n"
                 sheet.operators.append(f"q {window}\n{mark.runs[0][1]}Q\n")
         sheet.operators.append("Q\n")
-        if strip.art:
+        if strip.art_size:
             sheet.art.append(key)
             sheet.operators[first:] = [operators.replace("/@", f"/{key}") for operators in sheet.operators[first:]]
 

@@ -10,8 +10,9 @@ import subprocess
 import sys
 import tempfile
 import threading
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any, Self
 
@@ -22,6 +23,7 @@ from hardpoint.workers import cores
 
 _MOST_WORKERS = 8
 _WORTH_A_WORKER = 20  # requests that take about as long as starting one
+_AHEAD = 32  # requests that may be waiting, or done and not yet taken
 _LONG = 150  # requests that take long enough to show progress
 _INSTALL = {
     "darwin": "run `brew install pango`",
@@ -131,10 +133,16 @@ class Press:
             finally:
                 idle.put(worker)
 
+        asked: deque[Future[tuple[str, bytes]]] = deque()
         with ThreadPoolExecutor(len(self._workers)) as pool:
             try:
-                yield from pool.map(make, keys)
+                for key in keys:
+                    asked.append(pool.submit(make, key))
+                    if len(asked) > _AHEAD:
+                        yield asked.popleft().result()
+                yield from (future.result() for future in asked)
             except BaseException:
+                pool.shutdown(wait=False, cancel_futures=True)
                 for worker in self._workers:
                     worker.stop()
                 raise

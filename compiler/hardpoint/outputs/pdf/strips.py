@@ -1,10 +1,14 @@
 """A strip is one part of the book, set as a single tall column, with the places where it may be cut.
 
-It knows nothing of its neighbours or its page, so an edit elsewhere never makes it stale.
+It knows nothing of its neighbours or its page, so an edit elsewhere never makes it stale. What the build
+holds of every strip at once is packed, since a book may have tens of thousands.
 """
 
+import struct
 import zlib
+from collections.abc import Iterable
 from enum import IntEnum
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import orjson
@@ -15,6 +19,7 @@ THIS_PAGE = "."  # as the target of a page number
 # Pictures have addresses below a folder that does not exist. Only those on a list are ever read.
 THEME = "file:///hardpoint/site_templates/"
 BASE = THEME + "_handbook/"
+_CUT = struct.Struct("<ddB")
 
 
 class Look(NamedTuple):
@@ -29,10 +34,14 @@ class Look(NamedTuple):
 class Order(NamedTuple):
     """A strip to set."""
 
-    html: str
+    packed: bytes  # its HTML, from `pack_html`
     language: str
     columns: int  # that the page is divided into for it; a wide table makes it 1
     pictures: dict[str, str]  # files by address
+
+    @property
+    def html(self) -> str:
+        return zlib.decompress(self.packed).decode()
 
 
 class Grade(IntEnum):
@@ -63,7 +72,7 @@ class Shape(NamedTuple):
     columns: int
     scale: float  # below 1 for what is wider than the page; the other lengths are from before scaling
     height: float
-    cuts: list[Cut]
+    cuts: bytes  # from `pack_cuts`
     headers: list[Header]
 
 
@@ -111,14 +120,29 @@ class Strip(NamedTuple):
     art: bytes  # a PDF with the pictures that the marks draw, if there are any
 
     def to_bytes(self) -> bytes:
-        return b"".join((_dump((self.shape, self.troubles, len(self.ink))), b"\n", self.ink, self.art))
+        columns, scale, height, cuts, headers = self.shape
+        head = _dump((columns, scale, height, headers, self.troubles, len(cuts), len(cuts) + len(self.ink)))
+        return b"".join((head, b"\n", cuts, self.ink, self.art))
 
 
 def read_strip(data: bytes) -> Strip:
     head, _, rest = data.partition(b"\n")
-    (columns, scale, height, cuts, headers), troubles, size = orjson.loads(head)
-    shape = Shape(columns, scale, height, [Cut(*cut) for cut in cuts], [Header(*header) for header in headers])
-    return Strip(shape, [Trouble(*trouble) for trouble in troubles], rest[:size], rest[size:])
+    columns, scale, height, headers, troubles, ink, art = orjson.loads(head)
+    shape = Shape(columns, scale, height, rest[:ink], [Header(*header) for header in headers])
+    return Strip(shape, [Trouble(*trouble) for trouble in troubles], rest[ink:art], rest[art:])
+
+
+def pack_html(html: str) -> bytes:
+    return zlib.compress(html.encode(), 1)
+
+
+def pack_cuts(cuts: Iterable[Cut]) -> bytes:
+    return b"".join(_CUT.pack(*cut) for cut in cuts)
+
+
+@lru_cache(maxsize=32)
+def unpack_cuts(packed: bytes) -> list[Cut]:
+    return list(map(Cut._make, _CUT.iter_unpack(packed)))
 
 
 def pack_ink(marks: list[Mark], fonts: Fonts) -> bytes:

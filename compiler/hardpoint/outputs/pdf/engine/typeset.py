@@ -12,10 +12,10 @@ from urllib.parse import unquote
 
 from weasyprint import CSS, HTML
 
-from hardpoint.outputs.pdf.engine import cuts, lines, typefaces
+from hardpoint.outputs.pdf.engine import cuts, lines, shortcuts, typefaces
 from hardpoint.outputs.pdf.engine.fetch import Fetcher
 from hardpoint.outputs.pdf.engine.record import Recorder
-from hardpoint.outputs.pdf.strips import BASE, Fonts, Look, Order, Shape, Strip, Trouble, pack_ink
+from hardpoint.outputs.pdf.strips import BASE, Fonts, Look, Order, Shape, Strip, Trouble, pack_cuts, pack_html, pack_ink
 
 _SMALLEST_SCALE = 0.65  # below this, breaking words is easier to read than smaller type
 _ENDLESS = 10_000_000
@@ -26,6 +26,7 @@ _log = BufferingHandler(capacity=1_000_000)
 _log.setLevel(logging.ERROR)
 logging.getLogger("weasyprint").addHandler(_log)
 lines.mend()
+shortcuts.take()
 # Layout makes many objects and few cycles, so the collector need not look often.
 gc.freeze()
 gc.set_threshold(50_000, 2, 2)
@@ -40,7 +41,7 @@ def strip(look: Look, order: Order) -> bytes:
     if missing:
         signs = dict.fromkeys(map(ord, missing), "\ufffd")
         html = re.sub(r">[^<]+", lambda text: text[0].translate(signs), order.html)
-        made, _ = _set(look, order._replace(html=html))
+        made, _ = _set(look, order._replace(packed=pack_html(html)))
         made.troubles.append(Trouble("missing-glyph", missing))
     return made.to_bytes()
 
@@ -54,7 +55,7 @@ def _set(look: Look, order: Order) -> tuple[Strip, str]:
     recorder = Recorder(pages[0], loaded)
     used, missing = typefaces.take_used(loaded)
     headers = cuts.find_headers(root, look.paper.text_height / 4)
-    shape = Shape(columns, scale, cuts.extent(root)[1], cuts.find_cuts(root, look.paper, scale), headers)
+    shape = Shape(columns, scale, cuts.extent(root)[1], pack_cuts(cuts.find_cuts(root, look.paper, scale)), headers)
     troubles = _picture_troubles()
     marks = [mark for mark in recorder.marks if mark.runs or mark.links]
     if len(pages) > 1 or not any(mark.whole for mark in marks):
