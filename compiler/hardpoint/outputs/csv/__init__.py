@@ -7,7 +7,7 @@ from functools import partial
 
 from hardpoint.language.names import file_stem
 from hardpoint.load.cells import split_long
-from hardpoint.model import Entry, Game, Kind, Pack
+from hardpoint.model import Entry, Kind, Pack
 from hardpoint.outputs.bundle import Namer, bundle
 from hardpoint.outputs.csv.sheets import Addresses, kind_sheet, table_sheet
 from hardpoint.outputs.plan import Batch, Download, Job, Plan
@@ -22,26 +22,26 @@ def plan(job: Job) -> Plan:
     addresses = Addresses(job.edition)
     batches, downloads = [], []
     for pack, lists in kinds.items():
-        game: Game = job.edition.game_of(pack)
+        game = job.edition.game_of(pack)
         batches.append(bundle("csv", file_stem(pack.id), _files(job, lists, addresses)))
         downloads.append(Download(game.pack.id, "Spreadsheets (CSV)", f"csv/{file_stem(pack.id)}.zip"))
     return Plan(batches, tuple(downloads))
 
 
 def _files(job: Job, lists: dict[Kind, list[Entry]], addresses: Addresses) -> Batch:
-    def sheet(entries: list[Entry]) -> str:
-        return _text(line for row in kind_sheet(job.edition, entries, addresses) for line in split_long(row))
+    def sheet(entries: list[Entry]) -> bytes:
+        return _file(line for row in kind_sheet(job.edition, entries, addresses) for line in split_long(row))
 
-    def table(entry: Entry) -> str:
-        return _text(table_sheet(entry, job.presenter.writer(entry)))
+    def table(entry: Entry) -> bytes:
+        return _file(table_sheet(entry, job.presenter.writer(entry)))
 
     files: Batch = {f"{file_stem(kind.key)}.csv": partial(sheet, entries) for kind, entries in lists.items()}
     tables, namer = (entry for entries in lists.values() for entry in entries if entry.table), Namer()
     return files | {f"{_TABLES}/{namer.take(file_stem(entry.id))}.csv": partial(table, entry) for entry in tables}
 
 
-def _text(rows: Iterable[list[str]]) -> str:
+def _file(rows: Iterable[list[str]]) -> bytes:
     """Without the byte order mark, Excel does not read it as UTF-8."""
     buffer = io.StringIO()
     csv.writer(buffer).writerows(rows)
-    return "\ufeff" + buffer.getvalue()
+    return buffer.getvalue().encode("utf-8-sig")

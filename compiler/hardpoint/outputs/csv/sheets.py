@@ -43,7 +43,7 @@ def kind_sheet(edition: Edition, entries: list[Entry], addresses: Addresses) -> 
     address = partial(addresses.of, pack)
 
     def column(field: Field | None, values: list[Any]) -> list[str]:
-        return [to_cell(field, value, address) for value in values]
+        return ["" if value is None else to_cell(field, value, address) for value in values]
 
     columns = {"name": [guard(entry.name) for entry in entries], "id": [guard(entry.id) for entry in entries]}
     for name in dict.fromkeys((*entries[0].kind.own.properties, *(name for e in entries for name in e.fields))):

@@ -35,7 +35,10 @@ class _FoundryStyle(Style):
             return formula_of(str(value)) or ""
         writer = self.presenter.writer(owner)
         is_prose = field and field.format == "markdown" and isinstance(value, str)
-        html = writer.text(value) if is_prose else writer.value(field, value)
+        if is_prose and value == owner.text and "{rating}" not in value:
+            html = self.presenter.text(owner)  # already rendered
+        else:
+            html = writer.text(value) if is_prose else writer.value(field, value)
         if is_prose and owner.ref in self.edition.outside:
             self.borrowed.append((owner.name, one_line(html).partition("{rating}")[0]))
         return self.module.enriched(html) if form == "html" else inert(lines(html))
