@@ -126,16 +126,21 @@ class Editor:
         before = self._list(place)
         raw = raw if place.field or isinstance(raw, list) or not raw else [raw]
         added = self._binder(where).value(place.field, raw, ()) if raw else []
-        known = {fold(paths.item_name(item)): i for i, item in reversed(list(enumerate(before)))}
+        known = {self._identity(item): i for i, item in reversed(list(enumerate(before)))}
         items, origins = list(before), {}
         for number, item in enumerate(added or ()):
-            position = known.pop(fold(paths.item_name(item)) or "\0", len(items))
+            position = known.pop(self._identity(item) or "\0", len(items))
             self._note("add", path, place, before[position] if position < len(before) else None, item, where.at(number))
             items[position : position + 1] = [item]
             origins[(*place.trail, position)] = where.at(number)
         state, depth = self.state, len(place.trail) + 1
         state.values = paths.replaced(state.values, place.trail, items)
         state.origins = {t: origin for t, origin in state.origins.items() if t[:depth] not in origins} | origins
+
+    def _identity(self, item: Any) -> str:
+        """What makes an added item replace another. Only a table's rows are known by their roll or their text."""
+        is_named = isinstance(item, str) or (isinstance(item, dict) and "name" in item)
+        return fold(paths.item_name(item)) if is_named or self.state.draft.kind.name == "table" else ""
 
     def _note(self, action: str, path: str, place: Place, old: Any, new: Any, where: Where) -> None:
         change = Change(action, path, " ".join(place.titles), place.field.items if place.field else None, old, new)

@@ -103,7 +103,9 @@ def missing_item(place: Place, name: str) -> PathError:
     items = place.value or []
     if any(item is None or (isinstance(item, dict) and item.get("name", "") is None) for item in items):
         return PathError()
-    hint = did_you_mean(name, [item_name(item) for item in items], "it has") or "that list is empty"
+    by_number = f"count its items from 1, as in `set: {{{place.trail[-1]}.1: }}`, which takes out the first"
+    hint = did_you_mean(name, filter(None, map(item_name, items)), "it has")
+    hint = hint or (by_number if items else "that list is empty")
     return PathError(f"there is no {quoted(name)} in {quoted(place.trail[-1])}", hint)
 
 
