@@ -42,6 +42,7 @@ def items(project):
 FORMS = {
     "clean": 'name,cost,weight,rare,uses\nÉpée,1500,1.5,true,"cut, bash"\n"Rope, long",2,0.25,false,\n',
     "semicolons": "\ufeffName;Cost;Weight;Rare;Uses\r\nÉpée;1.500;1,5;x;cut, bash\r\nRope, long;2;0,250;no;-\r\n",
+    "wide digits": 'name,cost,weight,rare,uses\nÉpée,１，５００,１．５,true,cut;bash\n"Rope, long",２,０.２５,no,\n',
     "declared": "sep=;\nName;Cost;Weight;Rare;Uses\nÉpée;1 500;1,5;1;cut,bash\nRope, long;2;,25;0",
     "tabs": "ITEM\tCost (coins)\tWEIGHT \tRare?\tUse\rÉpée\t1,500 coins\t1.5\tY\tCut; Bash\rRope, long\t2\t1/4\tN\tn/a",
     "title and gaps": 'Items, 2nd printing\n,,\n,Name,Cost,Weight,Rare,Uses,\n\n,Épée,"1,500",1.5,YES,"cut\nbash"\n'

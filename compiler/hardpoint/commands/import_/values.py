@@ -6,7 +6,7 @@ from typing import Any
 
 from hardpoint.commands.import_.sheet import Date, Number
 from hardpoint.language.names import fold, quoted
-from hardpoint.language.numbers import DASHES, parse_number
+from hardpoint.language.numbers import PLAIN, parse_number
 from hardpoint.load.cells import CellError, from_cell
 from hardpoint.model import Field
 from hardpoint.present.values import scalar_text
@@ -18,6 +18,7 @@ _ERROR = re.compile(r"#(?:N/A|(?:REF|VALUE|DIV/0|NUM|NULL|SPILL|ERROR)!|NAME\?)|
 _AS_DATE = re.compile(r"\d\d?[-. ](?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*|\d+([-/.])\d\d?\1\d+", re.I)
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffd]")
 _GROUPED = re.compile(r"([+-]?[1-9]\d{0,2}(?P<group>[,.\s'’])\d{3}(?:(?P=group)\d{3})*)(?:(?P<mark>[,.])(\d+))?")
+_PLAIN = PLAIN | str.maketrans("．，", ".,")
 _DECIMAL = re.compile(r"[+-]?\d*([,.])\d+")
 
 
@@ -78,7 +79,7 @@ class CellReader:
         return str(value) if isinstance(value, str) and field.types == ("string",) else value
 
     def _number(self, field: Field, typed: str) -> str:
-        text = typed.translate(DASHES)
+        text = typed.translate(_PLAIN)
         if field.show and (digits := re.search(r"[+-]?\d[\d,.]*", text)):
             number = parse_number(digits[0].replace(",", ""))
             if number is not None and digits[0] != text and fold(scalar_text(field, number)) == fold(text):
@@ -89,7 +90,7 @@ class CellReader:
                 return text.replace(",", ".").rstrip("0").rstrip(".")
             if found["group"] != found["mark"]:
                 return text.replace(found["group"], "").replace(",", ".")
-        return text.replace(",", ".") if _DECIMAL.fullmatch(text) else str(typed)
+        return text.replace(",", ".") if _DECIMAL.fullmatch(text) or text.isdecimal() else str(typed)
 
     def _is_decimal(self, field: Field, text: str, mark: str) -> bool:
         if self.mark:
