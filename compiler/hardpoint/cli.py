@@ -5,7 +5,7 @@ import gc
 import io
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib import import_module
 
 from hardpoint import __version__
@@ -13,6 +13,7 @@ from hardpoint.diagnostics import Failure, UsageError
 
 OUTPUTS = ("site", "pdf", "json", "foundry", "roll20", "obsidian", "csv")
 _MODULES = {"import": "import_"}
+_Command = Callable[..., argparse.ArgumentParser]  # adds a command, and gives its parser
 
 
 def _outputs(text: str) -> list[str]:
@@ -33,6 +34,12 @@ def parser() -> argparse.ArgumentParser:
             sub.add_argument("folder", nargs="?", metavar="DIR", help="the project (default: the one you are in)")
         return sub
 
+    for add_commands in (_starting, _building, _consulting, _maintaining):
+        add_commands(command)
+    return top
+
+
+def _starting(command: _Command) -> None:
     sub = command("init", "start a project that builds")
     sub.add_argument("folder", metavar="DIR", help="the folder to create")
     sub.add_argument("--game", metavar="ID", help="make homebrew for this game, not a new game")
@@ -44,6 +51,8 @@ def parser() -> argparse.ArgumentParser:
     sub.add_argument("--from", dest="parent", metavar="ENTRY", help="make it a variant of this entry")
     sub.add_argument("--pack", metavar="ID", help="the pack to add it to, if the project has several")
 
+
+def _building(command: _Command) -> None:
     sub = command("check", "report every problem", takes_folder=True)
     sub.add_argument("--strict", action="store_true", help="fail on warnings too")
     sub.add_argument("--format", choices=("text", "json", "github"), default="text", help="how to print problems")
@@ -60,6 +69,8 @@ def parser() -> argparse.ArgumentParser:
     sub.add_argument("--port", type=int, metavar="N", help="the port on 127.0.0.1 (default: 8000 or the next free one)")
     sub.add_argument("--gm", action="store_true", help="the GM's edition, with secrets")
 
+
+def _consulting(command: _Command) -> None:
     sub = command("roll", "roll dice or a table")
     sub.add_argument("what", nargs="+", metavar="WHAT", help="dice, or a table's name")
     sub.add_argument("--band", metavar="B", help="the table's band (default: its first)")
@@ -73,6 +84,8 @@ def parser() -> argparse.ArgumentParser:
     sub.add_argument("entry", nargs="+", metavar="ENTRY", help="its name, kind/name or pack/kind/id")
     sub.add_argument("--gm", action="store_true", help="include secrets and GM notes")
 
+
+def _maintaining(command: _Command) -> None:
     sub = command("import", "turn a spreadsheet or a pasted table into YAML")
     sub.add_argument("file", metavar="FILE", help="CSV, TSV, xlsx, a numbered list or a Markdown table; - to paste")
     sub.add_argument("--kind", required=True, metavar="KIND", help="the kind of its rows, or table")
@@ -89,7 +102,6 @@ def parser() -> argparse.ArgumentParser:
     sub.add_argument("new", nargs="?", metavar="NEW", help="the same (default: the project as it is now)")
     sub.add_argument("--format", choices=("text", "markdown"), default="text", help="how to print them")
     sub.add_argument("--gm", action="store_true", help="include secrets")
-    return top
 
 
 def run(arguments: Sequence[str] | None = None) -> int:

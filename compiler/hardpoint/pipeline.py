@@ -37,12 +37,11 @@ def compile_project(
     root: Path,
     gm: bool = False,
     only: str | None = None,
-    also: tuple[str, ...] = (),
     onlooker: Onlooker | None = None,
     reader: Reader | None = None,
 ) -> Checked:
     problems: list[Diagnostic] = []
-    project = load_project(root, problems, also)
+    project = load_project(root, problems)
     if only and only not in project.packs:
         if not has_errors(problems):
             raise UsageError(f'this project has no pack "{only}"; {did_you_mean(only, project.packs, "it has")}')

@@ -10,11 +10,9 @@ _LINE_WIDTH = 110
 
 def printable(text: str) -> str:
     """Control characters in someone's file must not reach the terminal."""
-    return (
-        text
-        if text.isprintable()
-        else "".join(c if c.isprintable() or (c.isspace() and c > "\x9f") else " " for c in text)
-    )
+    if text.isprintable():
+        return text
+    return "".join(c if c.isprintable() or (c.isspace() and c > "\x9f") else " " for c in text)
 
 
 def width(text: str) -> int:

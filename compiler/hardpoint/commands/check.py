@@ -18,9 +18,7 @@ def run(args: Namespace) -> int:
             print(*map(report.as_annotation, problems), sep="\n")
         else:
             print_problems(problems, sys.stdout)
-        entries, packs = (
-            report.counted(len(edition.entries), "entry", "entries"),
-            report.counted(len(edition.packs), "pack"),
-        )
+        entries = report.counted(len(edition.entries), "entry", "entries")
+        packs = report.counted(len(edition.packs), "pack")
         print(f"Checked {entries} in {packs}: {report.tally(problems)}.")
     return int(has_errors(problems) or (args.strict and bool(problems)))

@@ -129,7 +129,9 @@ def _pool(token: re.Match[str]) -> Tree:
         return reduce(lambda left, _: ("+", left, digits), range(count - 1), digits)
     if keep < count and count * sides > limits.KEPT_DICE_FACES:
         raise DiceError(f"when only some dice are kept, they may have {limits.KEPT_DICE_FACES} faces in all")
-    return ("roll", count, sides, 0 if keep == count else -keep if token["end"] == "l" else keep)
+    if keep == count:
+        return ("roll", count, sides, 0)
+    return ("roll", count, sides, -keep if token["end"] == "l" else keep)
 
 
 @lru_cache(maxsize=4096)

@@ -47,6 +47,16 @@ def named(folder: Path, stem: str) -> list[Path]:
     return [path for path in children(folder) if path.suffix.lower() in YAML_SUFFIXES and path.stem.lower() == stem]
 
 
+def one_named(folder: Path, stem: str, project: Path, problems: list[Diagnostic]) -> Path | None:
+    """The first of `named`. Any other is reported."""
+    paths = named(folder, stem)
+    for extra in paths[1:]:
+        message = f"there is also {paths[0].name}, and only one of the two can count"
+        hint = "move its lines into the other file, and delete it"
+        problems.append(error("duplicate-file", Span(display_name(extra, project)), message, hint))
+    return paths[0] if paths else None
+
+
 def read_text(path: Path, name: str, within: Path) -> str | Diagnostic:
     try:
         if not is_inside(path, within):

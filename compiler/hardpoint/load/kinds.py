@@ -9,11 +9,13 @@ from hardpoint.diagnostics import Diagnostic, Span, Where, error, has_errors
 from hardpoint.language.names import is_id, key_form, quoted, slug
 from hardpoint.library import LIBRARY
 from hardpoint.load import files
+from hardpoint.load.coerce import Typer
 from hardpoint.load.fields import NO_KIND, FieldBuilder, title_of
 from hardpoint.load.formulas import KindShapes, check_formulas, no_such_field
 from hardpoint.load.schemas import Schema, SchemaReader
-from hardpoint.load.validate import schema_problem
-from hardpoint.model import Example, Field, Kind, Pack
+from hardpoint.load.validate import faults, schema_problem
+from hardpoint.load.yaml import Document
+from hardpoint.model import Example, Field, Kind, Pack, Values
 
 CORE = LIBRARY / "schemas" / "_core"
 IN_PLACE = ("name", "text", "tags", "note")
@@ -29,6 +31,18 @@ def core_field(name: str) -> Field:
     field = FieldBuilder({}, problems).build(name, [schema])
     assert not problems, problems
     return field
+
+
+def core_values(document: Document, name: str, problems: list[Diagnostic]) -> Values:
+    """The good values of a file that has a built-in schema."""
+    problems += document.problems
+    field = core_field(name)
+    values = Typer(document.where, problems).value(field, document.tree or {}, ()) if document.source.readable else None
+    for fault in faults(field, values) if values is not None else ():
+        problems.append(error(fault.code, document.where.at(*fault.trail), fault.message, fault.hint))
+        values = {key: value for key, value in (values or {}).items() if (key,) != fault.trail[:1]}
+    good = {key: value for key, value in (values or {}).items() if value is not None}
+    return {key: tuple(filter(None, value)) if isinstance(value, list) else value for key, value in good.items()}
 
 
 @cache

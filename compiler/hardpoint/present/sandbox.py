@@ -51,8 +51,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
     def call_binop(self, context: Any, operator: str, left: Any, right: Any) -> Any:
         sizes = [abs(side) if isinstance(side, int | float) else len(side) for side in (left, right)]
         is_number = isinstance(left, int | float) and isinstance(right, int | float)
-        if sizes[0] * sizes[1] > (10**30 if is_number else limits.TEXT_CHARACTERS) or (
-            operator == "**" and sizes[1] > 30
-        ):
+        most = 10**30 if is_number else limits.TEXT_CHARACTERS
+        if sizes[0] * sizes[1] > most or (operator == "**" and sizes[1] > 30):
             raise SecurityError(f"the result of {operator} would be too large")
         return super().call_binop(context, operator, left, right)

@@ -97,7 +97,9 @@ class Seen(Record):
     def resolve(self, name: str) -> Any:
         if name in self.field.properties or name in self.values:
             return self.get(name)
-        return self.outer.resolve(name) if self.outer and not self.kind else self if name == "entry" else self.get(name)
+        if self.outer and not self.kind:
+            return self.outer.resolve(name)
+        return self if name == "entry" else self.get(name)
 
     @property
     def identity(self) -> object:

@@ -27,7 +27,8 @@ def _shown(side: Side) -> list[Shown]:
     def onward(step: Then) -> str:
         target = edition.find(step.table or "")
         what = f"roll on {target.name}" if target else f"a random {step.kind.title.lower() if step.kind else 'entry'}"
-        return f"(then {what}{f', {step.times.text} times' * (step.times.text != '1')}{', no repeats' * step.unique})"
+        times = "" if step.times.text == "1" else f", {step.times.text} times"
+        return f"(then {what}{times}{', no repeats' if step.unique else ''})"
 
     def said(part: Row | Cell) -> str:
         return " ".join([plain(side.writer.text(part.text)), *map(onward, part.then)]).strip()

@@ -91,7 +91,9 @@ class Comparison:
         if old is True or new is True:
             return f"{before.lower() or 'no'} → {after.lower() or 'yes' * (new is True) or 'no'}"
         if field and field.format == "markdown":
-            return text_changes(before, after) if before and after else f'added: "{after}"' if after else "removed"
+            if before and after:
+                return text_changes(before, after)
+            return f'added: "{after}"' if after else "removed"
         return f"{before or 'none'} → {after or 'none'}"
 
     def _target(self, item: Any, is_old: bool = False) -> str | None:
@@ -106,11 +108,11 @@ class Comparison:
                 part = parts[1] or parts[0]
                 title = _lower(part.title) if part and part.name == key else key
                 is_named = bool(part and part.items and not part.items.refs and "name" in part.items.properties)
-                yield from (
-                    self.values(_join(label, title), parts, old.get(key), new.get(key))
-                    if not is_named
-                    else (self._items(_join(label, title), parts, old.get(key) or [], new.get(key) or [], label))
-                )
+                full_label = _join(label, title)
+                if is_named:
+                    yield from self._items(full_label, parts, old.get(key) or [], new.get(key) or [], label)
+                else:
+                    yield from self.values(full_label, parts, old.get(key), new.get(key))
 
     def _items(
         self, label: str, fields: tuple[Field | None, Field | None], old: Any, new: Any, short: str | None = None
@@ -124,9 +126,10 @@ class Comparison:
         inner = (fields[0] and fields[0].child(0), fields[1] and fields[1].child(0))
         before, after = self._keyed(old, True), self._keyed(new, False)
         for position, (key, item) in enumerate(after.items(), 1):
-            name = item_name(item) if key[0] else str(position)
+            name = (key[0] and item_name(item)) or str(position)
             if key in before:
-                yield from self.values(_join(label if short is None else short, name), inner, before[key], item)
+                start = label if short is None or name.isdecimal() else short
+                yield from self.values(_join(start, name), inner, before[key], item)
             else:
                 yield f"{label}: added {self.new.said(inner[1], item)}"
         for key in (key for key in before if key not in after):
@@ -136,9 +139,8 @@ class Comparison:
         seen: dict[str, int] = {}
         keyed = {}
         for item in items:
-            name = self._target(item, is_old) or fold(
-                str(item.get("name", "")) if isinstance(item, dict) else str(item)
-            )
+            typed = item.get("name", "") if isinstance(item, dict) else item
+            name = self._target(item, is_old) or fold(str(typed))
             seen[name] = seen.get(name, 0) + 1
             keyed[name, seen[name]] = item
         return keyed

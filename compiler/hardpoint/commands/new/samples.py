@@ -112,10 +112,12 @@ class Sampler:
         low, high, above, below = map(bound, ("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum"))
         for step in [bound("multipleOf")] if bound("multipleOf") else [Fraction(1, 10**n) for n in range(7)]:
             step = Fraction(step.numerator) if is_whole else step
-            first = (
-                math.floor(above / step) + 1 if above is not None else None if low is None else math.ceil(low / step)
-            )
-            last = math.ceil(below / step) - 1 if below is not None else None if high is None else high // step
+            first = None if low is None else math.ceil(low / step)
+            last = None if high is None else high // step
+            if above is not None:
+                first = math.floor(above / step) + 1
+            if below is not None:
+                last = math.ceil(below / step) - 1
             if first is None or last is None or first <= last:
                 break
         count = 1 + turn

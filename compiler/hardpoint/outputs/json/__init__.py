@@ -6,7 +6,7 @@ from typing import Any
 import orjson
 
 from hardpoint.language.names import file_stem
-from hardpoint.load.project import FORMAT
+from hardpoint.load.packs import FORMAT
 from hardpoint.model import Change, Entry, Image, Pack, Patch, mentioned
 from hardpoint.outputs.bundle import pictures
 from hardpoint.outputs.json.schema import published_schema

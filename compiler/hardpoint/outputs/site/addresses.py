@@ -76,8 +76,6 @@ def root_of(path: str) -> str:
 def rebased(html: str, path: str) -> str:
     """A fragment's links and images, for the page at `path`."""
     root = root_of(path)
-    return (
-        html
-        if root == ROOT
-        else html.replace(f' href="{ROOT}', f' href="{root}').replace(f' src="{ROOT}', f' src="{root}')
-    )
+    if root == ROOT:
+        return html
+    return html.replace(f' href="{ROOT}', f' href="{root}').replace(f' src="{ROOT}', f' src="{root}')

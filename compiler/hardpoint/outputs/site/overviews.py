@@ -33,6 +33,7 @@ def _lead(site: Site, pack: Pack) -> str:
 
 
 def _card(site: Site, game: Game, pack: Pack) -> dict[str, Any]:
+    lists = menu.lists(game, site.say(game)) if pack is game.pack else []
     return {
         "name": pack.name,
         "path": addresses.pack_page(pack),
@@ -41,9 +42,7 @@ def _card(site: Site, game: Game, pack: Pack) -> dict[str, Any]:
         "accent": game.pack.id,
         "is_homebrew": pack.game != pack.id,
         "base": game.base.name,
-        "links": sorted(menu.lists(game, site.say(game)), key=lambda link: -link.total)[:3]
-        if pack is game.pack
-        else [],
+        "links": sorted(lists, key=lambda link: -link.total)[:3],
     }
 
 

@@ -115,9 +115,8 @@ def _description(fragment: str) -> str:
 def _backlinks_page(site: Site, game: Game, entry: Entry) -> str:
     say, others = site.say(game), map(site.edition.entries.__getitem__, site.edition.backlinks[entry.ref])
     title = say("Entries that mention {name}", name=entry.name)
-    body = f'<p class="crumbs">{markup.link(entry, escape(entry.name))}</p><h1>{escape(title)}</h1>' + snippets.by_kind(
-        others, say
-    )
+    crumbs = f'<p class="crumbs">{markup.link(entry, escape(entry.name))}</p>'
+    body = f"{crumbs}<h1>{escape(title)}</h1>{snippets.by_kind(others, say)}"
     return site.page(Page(addresses.backlinks_page(entry), title, game, title), body)
 
 
