@@ -23,7 +23,8 @@ class Scanner:
                 position = start.start() if (start := self._next(text, position + 1)) else len(text)
 
     def sub(self, replace: Callable[[re.Match[str]], str], text: str) -> str:
-        pieces, position = [], 0
+        pieces: list[str] = []
+        position = 0
         for found in self.finditer(text):
             pieces += text[position : found.start()], replace(found)
             position = found.end()

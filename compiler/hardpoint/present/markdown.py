@@ -101,7 +101,8 @@ def _rollable(found: re.Match[str]) -> str:
 
 def with_dice(html: str) -> str:
     """Marks the dice in escaped text."""
-    pieces, position = [], 0
+    pieces: list[str] = []
+    position = 0
     for letter in _MAY_HAVE_DICE.finditer(html):
         count = html[max(0, letter.start() - 3) : letter.start()]
         start = letter.start() - len(count) + len(count.rstrip("0123456789"))

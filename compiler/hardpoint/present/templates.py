@@ -69,9 +69,11 @@ class Templates(jinja2.BaseLoader):
     @cached_property
     def environment(self) -> jinja2.Environment:
         """If any template is not our own, all of them run in the sandbox, since they can include each other."""
-        factory = jinja2.Environment
+        factory: type[jinja2.Environment] = jinja2.Environment
         if _has_own_templates(self._folders):
-            from hardpoint.present.sandbox import Sandbox as factory
+            from hardpoint.present.sandbox import Sandbox
+
+            factory = Sandbox
         return factory(
             loader=self,
             autoescape=True,
