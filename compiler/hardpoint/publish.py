@@ -151,11 +151,14 @@ def _make(out: Path, stage: Path, plans: dict[str, Plan], reuse: Reuse) -> tuple
     def copy(source: str) -> Path:
         return stage / source if (stage / source).exists() else out / source
 
+    def with_copies(batch: Batch) -> Batch:
+        return batch | {path: partial(copy, source) for path, source in copies if source in batch}
+
+    copies = [pair for plan in plans.values() for pair in plan.copies]
     make = partial(_make_batch, str(out), str(stage), {top for top in plans if (out / top).exists()})
     batches = [(batch, reuse.hashes(batch)) for plan in plans.values() for batch in plan.batches]
-    results = shared_map(make, [batch for batch, hashes in batches if hashes is None])
+    results = shared_map(make, [with_copies(batch) for batch, hashes in batches if hashes is None])
     results += [(hashes, []) for _, hashes in batches if hashes is not None]
-    results.append(make({path: partial(copy, source) for plan in plans.values() for path, source in plan.copies}))
     for hashes, staged in results:
         files |= hashes
         changed += staged
