@@ -7,7 +7,8 @@ from pathlib import Path
 from benchmarks import corpus
 from benchmarks.timing import BIN, Contender
 
-_PAGE = '<!doctype html><html lang="en"><meta charset="utf-8"><title>{{ .Title }}</title><main><h1>{{ .Title }}</h1>%s</main>'
+_HEAD = '<!doctype html><html lang="en"><meta charset="utf-8"><title>{{ .Title }}</title>'
+_PAGE = _HEAD + "<main><h1>{{ .Title }}</h1>%s</main>"
 _HUGO = {
     "hugo.toml": 'title = "Bench"\ndisableKinds = ["taxonomy", "term", "rss"]\n',
     "layouts/single.html": _PAGE.replace("<main>", "<main data-pagefind-body>") % "{{ .Content }}",

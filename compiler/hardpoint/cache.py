@@ -1,6 +1,6 @@
 """Results that are slow to make, kept by the hash of what they were made from.
 
-They live in the user's cache folder and never in a project, so a project cannot bring its own. Any of it may be deleted.
+They live in the user's cache folder, so a project cannot bring its own. Any of them may be deleted.
 """
 
 import os
