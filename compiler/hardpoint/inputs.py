@@ -8,8 +8,6 @@ from pathlib import Path
 from hardpoint import __version__
 from hardpoint.cache import digest
 
-SOURCE_FOLDERS = ("content", "schemas", "site_templates")
-
 
 def _below(folder: str) -> Iterator[os.DirEntry[str]]:
     """In a fixed order, and without following links."""

@@ -5,8 +5,8 @@ from pathlib import Path
 import orjson
 
 from hardpoint.cache import Cache, digest
-from hardpoint.inputs import SOURCE_FOLDERS, content_stamp, file_states, tool_stamp
-from hardpoint.library import LIBRARY
+from hardpoint.inputs import content_stamp, file_states, tool_stamp
+from hardpoint.library import LIBRARY, SOURCE_FOLDERS
 
 
 class LastBuild:

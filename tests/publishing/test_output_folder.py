@@ -8,7 +8,8 @@ import sys
 
 import pytest
 
-from hardpoint import publish
+from hardpoint.publish import staging
+from hardpoint.publish.record import RECORD, hash_bytes
 from support import read_tree
 
 RULES = "content/demo/rules.yaml"
@@ -73,7 +74,7 @@ def test_a_full_disk_is_named_and_changes_nothing(demo, fresh, monkeypatch):
         return open(path, mode, buffering)
 
     with monkeypatch.context() as patch:
-        patch.setattr(publish, "open", no_space, raising=False)
+        patch.setattr(staging, "open", no_space, raising=False)
         result = demo.run("build", "--to", OUTPUTS)
     assert (result.status, "is full" in result.err) == (1, True)
     assert read_tree(demo.out) == demo.before
@@ -131,7 +132,7 @@ def test_builds_at_once_take_turns(demo, fresh):
 def test_a_shipped_record_removes_nothing_beyond_the_output(demo, tmp_path):
     demo.write({"diary.txt": "Mine.", "build/site/mine.txt": "Mine too."})
     (demo.out / "site/away").symlink_to(demo.root)
-    known = publish._hash(b"Mine.")
+    known = hash_bytes(b"Mine.")
     paths = [
         "site/../../diary.txt",
         "../diary.txt",
@@ -139,9 +140,9 @@ def test_a_shipped_record_removes_nothing_beyond_the_output(demo, tmp_path):
         "site/away/diary.txt",
         "site/mine.txt",
     ]
-    record = json.loads((demo.out / publish.RECORD).read_bytes())
+    record = json.loads((demo.out / RECORD).read_bytes())
     record["files"] |= dict.fromkeys(paths, known)
-    demo.write({f"build/{publish.RECORD}": json.dumps(record)})
+    demo.write({f"build/{RECORD}": json.dumps(record)})
     demo.build(OUTPUTS)
     assert (demo.root / "diary.txt").read_text() == "Mine."
     assert (demo.out / "site/mine.txt").read_text() == "Mine too."

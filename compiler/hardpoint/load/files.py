@@ -8,7 +8,7 @@ from pathlib import Path
 from hardpoint import limits
 from hardpoint.diagnostics import Diagnostic, Span, error, warning
 from hardpoint.language.names import natural_order
-from hardpoint.library import LIBRARY
+from hardpoint.library import LIBRARY, SOURCE_FOLDERS
 
 YAML_SUFFIXES = (".yaml", ".yml")
 IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg")
@@ -32,7 +32,7 @@ def is_inside(path: Path, folder: Path) -> bool:
 def display_name(path: Path, project: Path) -> str:
     if path.is_relative_to(project):
         return path.relative_to(project).as_posix()
-    if path.is_relative_to(LIBRARY) and path.relative_to(LIBRARY).parts[0] in ("content", "schemas", "site_templates"):
+    if path.is_relative_to(LIBRARY) and path.relative_to(LIBRARY).parts[0] in SOURCE_FOLDERS:
         return f"<bundled>/{path.relative_to(LIBRARY).as_posix()}"
     return Path(os.path.relpath(path, project) if path.anchor == project.anchor else path).as_posix()
 

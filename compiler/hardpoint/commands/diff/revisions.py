@@ -13,8 +13,8 @@ import orjson
 
 from hardpoint import limits
 from hardpoint.diagnostics import Failure, UsageError
-from hardpoint.inputs import SOURCE_FOLDERS
 from hardpoint.language.names import key_form, quoted
+from hardpoint.library import SOURCE_FOLDERS
 from hardpoint.load import files
 from hardpoint.load.yaml import read_yaml
 

@@ -14,8 +14,7 @@ from hardpoint.commands.console import print_problems, project_folder
 from hardpoint.commands.serve.http import Server
 from hardpoint.commands.serve.preview import Preview
 from hardpoint.diagnostics import Failure, UsageError
-from hardpoint.inputs import SOURCE_FOLDERS
-from hardpoint.library import LIBRARY
+from hardpoint.library import LIBRARY, SOURCE_FOLDERS
 from hardpoint.load.files import is_litter
 
 _FIRST_PORT = 8000
