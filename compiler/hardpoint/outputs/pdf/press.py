@@ -23,7 +23,7 @@ from hardpoint.workers import cores
 
 _MOST_WORKERS = 8
 _WORTH_A_WORKER = 20  # requests that take about as long as starting one
-_AHEAD = 32  # requests that may be waiting, or done and not yet taken
+_AHEAD = 2 * _MOST_WORKERS  # requests that may be waiting, or done and not yet taken
 _LONG = 150  # requests that take long enough to show progress
 _INSTALL = {
     "darwin": "run `brew install pango`",

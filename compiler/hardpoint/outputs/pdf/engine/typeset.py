@@ -43,6 +43,8 @@ def strip(look: Look, order: Order) -> bytes:
         html = re.sub(r">[^<]+", lambda text: text[0].translate(signs), order.html)
         made, _ = _set(look, order._replace(packed=pack_html(html)))
         made.troubles.append(Trouble("missing-glyph", missing))
+    if made.art:
+        gc.collect()  # pictures are large, and too few to wake the collector
     return made.to_bytes()
 
 
