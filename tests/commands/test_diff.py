@@ -1,4 +1,5 @@
 import os
+import shutil
 import subprocess
 import sys
 
@@ -156,3 +157,12 @@ def test_nothing_of_the_repositorys_runs_and_no_argument_is_an_option(project, t
         result = mine.run("diff", "--", revision)
         assert result.status == 2 and "neither a project folder nor a git revision" in result.err
     assert not marker.exists()
+
+
+def test_an_item_with_no_name_is_named_by_its_list(project):
+    schema = "properties: {loads: {type: array, items: {properties: {name: {type: string}, size: {type: integer}}}}}"
+    files = {"schemas/demo/cart.yaml": schema, "content/demo/a.yaml": "carts: [{name: Cart, loads: [{size: 1}]}]"}
+    demo = project(files)
+    old = shutil.copytree(demo.root, demo.root.with_name(f"{demo.root.name}-old"))
+    demo.write({"content/demo/a.yaml": "carts: [{name: Cart, loads: [{size: 2}]}]"})
+    assert "Cart: loads 1 size 1 → 2" in demo.run("diff", old).out

@@ -33,3 +33,9 @@ def test_two_matches_are_listed(tmp_path):
     assert result.status == 2
     assert "mecha-hack/pilot/commander" in result.err
     assert "mecha-hack/trait/commander" in result.err
+
+
+def test_a_patch_on_a_list_says_what_came_and_went(project):
+    patch = "patches: [{target: Cover, add: {tags: [new]}, remove: {tags: [old]}}]\n"
+    demo = project({"content/demo/a.yaml": f"rules: [{{name: Cover, tags: [old, kept]}}]\n{patch}"})
+    assert "  Tags: removed old\n  Tags: added new\n" in demo.run("show", "Cover").out

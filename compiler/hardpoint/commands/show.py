@@ -30,6 +30,8 @@ def _entry(edition: Edition, entry: Entry) -> Iterator[str]:
         yield printable(f"House rule: {patch.pack}")
         for change in patch.changes:
             values = f"{words(change.old) or 'none'} -> {words(change.new) or 'none'}"
+            if change.action in ("add", "remove") and not (change.old and change.new):
+                values = f"added {words(change.new)}" if change.new else f"removed {words(change.old)}"
             yield from wrapped(f"{printable(change.label)}: {values}" if change.label else change.action, "  ")
         yield from (*lines(patch.why, "  "), "")
     for title, text in (("Note", entry.note), ("GM note", entry.gm)):
