@@ -60,7 +60,7 @@ class Presenter:
         return str(view.text), self.render(entry, view)
 
     def _say(self, language: str) -> Say:
-        return speaker(self.edition.project, self.edition.project.settings.language or language)
+        return speaker(self.edition.project, language)
 
     def writer(self, owner: Entry | Pack) -> Writer:
         pack = owner if isinstance(owner, Pack) else owner.pack

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
+from hardpoint.language.names import key_form
 from hardpoint.language.numbers import format_number
 from hardpoint.model import Cell, Change, Entry, Field, Patch, Roll, Row, Table, Then
 from hardpoint.present import markup
@@ -68,11 +69,11 @@ class PatchView(NamedTuple):
 def stat_block(entry: Entry, writer: Writer) -> Block:
     groups: dict[str, Group] = {}
     sections = []
-    changed = {change.path for patch in entry.patches for change in patch.changes}
+    changed = {key_form(change.path) for patch in entry.patches for change in patch.changes}
 
     def place(title: str, name: str, label: str, html: str, path: str) -> None:
         group = groups.get(title) or groups.setdefault(title, Group(title, [], []))
-        is_tile, stat = _stat(name, label, html, path in changed)
+        is_tile, stat = _stat(name, label, html, bool(changed) and key_form(path) in changed)
         (group.tiles if is_tile else group.lines).append(stat)
 
     for name, value in entry.fields.items():

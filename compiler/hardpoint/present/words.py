@@ -17,7 +17,8 @@ def translations(project: Project, language: str) -> dict[str, str]:
 
 
 def speaker(project: Project, language: str) -> Say:
-    words = translations(project, language)
+    """The project's own `language` setting comes before a pack's."""
+    words = translations(project, project.settings.language or language)
 
     def say(phrase: str, /, **values: object) -> str:
         text = words.get(phrase, phrase)
