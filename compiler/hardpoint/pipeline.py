@@ -41,12 +41,13 @@ def compile_project(
     reader: Reader | None = None,
 ) -> Checked:
     problems: list[Diagnostic] = []
-    project = load_project(root, problems)
+    reader = reader or reader_for(())
+    project = load_project(root, problems, reader.kinds)
     if only and only not in project.packs:
         if not has_errors(problems):
             raise UsageError(f'this project has no pack "{only}"; {did_you_mean(only, project.packs, "it has")}')
         only = None
-    entries = resolve(project, read_content(project, problems, reader or reader_for(())), problems)
+    entries = resolve(project, read_content(project, problems, reader), problems)
     if onlooker:
         onlooker(project, entries)
     edition = make_edition(project, entries, gm, only, problems)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from hardpoint.diagnostics import Diagnostic, Where, error
 from hardpoint.language.names import closest, fold, listing, quoted, slug
 from hardpoint.load import files
+from hardpoint.load.project import KindMemory
 from hardpoint.load.yaml import Document, read_yaml
 from hardpoint.model import Kind, Pack, Project
 from hardpoint.workers import shared_map
@@ -38,6 +39,7 @@ class Reader:
 
     def __init__(self, meanwhile: Callable[[], object] | None = None) -> None:
         self._meanwhile = meanwhile
+        self.kinds: KindMemory | None = None
 
     def read(self, paths: list[tuple[Path, Pack]], project: Path) -> list[Document]:
         def read_one(item: tuple[Path, Pack]) -> Document:
@@ -53,6 +55,7 @@ class RememberingReader(Reader):
 
     def __init__(self) -> None:
         super().__init__()
+        self.kinds = {}
         self._known: dict[Path, Document] = {}
 
     def read(self, paths: list[tuple[Path, Pack]], project: Path) -> list[Document]:

@@ -12,12 +12,16 @@ from hardpoint.load.kinds import core_values, load_kinds
 from hardpoint.load.packs import PackFinder
 from hardpoint.load.source import Source
 from hardpoint.load.yaml import read_yaml
-from hardpoint.model import Pack, Project, Settings
+from hardpoint.model import Kind, Pack, Project, Settings
 
 _BLANK = re.compile(r"\{\w+\}")
 
 
-def load_project(root: Path, problems: list[Diagnostic]) -> Project:
+KindMemory = dict[object, dict[str, dict[str, Kind]]]
+
+
+def load_project(root: Path, problems: list[Diagnostic], memory: KindMemory | None = None) -> Project:
+    """A process that compiles again and again passes the same `memory` each time."""
     root = root.resolve()
     settings = _settings(root, problems)
     roots = tuple(dict.fromkeys([root, *_libraries(root, settings, problems), LIBRARY]))
@@ -30,10 +34,29 @@ def load_project(root: Path, problems: list[Diagnostic]) -> Project:
     if not finder.packs and not problems:
         message = "there is no pack here: a project has a file content/<pack>/pack.yaml"
         problems.append(error("no-packs", Span("content"), message, "start one with `hardpoint init`"))
-    for pack in finder.packs.values():
-        load_kinds(pack, finder.packs, root, problems)
+    _load_all_kinds(roots, finder.packs, problems, memory)
     _check_folders(root, finder.packs, own, problems)
     return Project(root, settings, roots, finder.packs, _words(roots, problems))
+
+
+def _load_all_kinds(
+    roots: tuple[Path, ...], packs: dict[str, Pack], problems: list[Diagnostic], memory: KindMemory | None
+) -> None:
+    """Kinds that loaded with no problem are kept for as long as the schemas and the packs' order are the same."""
+    key, before = None, len(problems)
+    if memory is not None:
+        from hardpoint.inputs import content_stamp
+
+        order = tuple((pack.id, pack.root, pack.requires, pack.incomplete) for pack in packs.values())
+        key = order, content_stamp(roots[0], [root / "schemas" for root in roots])
+    for pack in packs.values():
+        if memory and key in memory:
+            pack.kinds = memory[key][pack.id]
+        else:
+            load_kinds(pack, packs, roots[0], problems)
+    if memory is not None and len(problems) == before:
+        memory.clear()
+        memory[key] = {pack.id: pack.kinds for pack in packs.values()}
 
 
 def _settings(root: Path, problems: list[Diagnostic]) -> Settings:

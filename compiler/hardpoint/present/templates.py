@@ -81,6 +81,7 @@ class Templates(jinja2.BaseLoader):
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
+            optimized=False,  # folding constants costs more at start-up than it ever saves
             bytecode_cache=_COMPILED,
         )
 
