@@ -54,6 +54,20 @@ def compile_project(
     return Checked(edition, in_order(problems + check_mappings(edition, on_entries=False)))
 
 
+def check_looks(checked: Checked) -> Checked:
+    """Also tries the project's own templates, which need a whole model, and its theme."""
+    edition, problems = checked
+    if not has_errors(problems) and any(any(r.glob("site_templates/[!_]*/*.html")) for r in edition.project.roots):
+        from hardpoint.present.presenter import Presenter
+
+        problems += Presenter(edition).template_problems()
+    if edition.project.settings.theme:
+        from hardpoint.present.theme import theme_problems
+
+        problems += theme_problems(edition.project)
+    return Checked(edition, in_order(problems))
+
+
 def check(
     root: Path,
     gm: bool = False,
@@ -61,19 +75,10 @@ def check(
     onlooker: Onlooker | None = None,
     reader: Reader | None = None,
 ) -> Checked:
-    """Also tries the project's own templates and mappings, which need a whole model, and its theme."""
-    edition, problems = compile_project(root, gm, only, onlooker=onlooker, reader=reader)
-    if not has_errors(problems) and any(any(r.glob("site_templates/[!_]*/*.html")) for r in edition.project.roots):
-        from hardpoint.present.presenter import Presenter
-
-        problems += Presenter(edition).template_problems()
-    if not has_errors(problems):
-        problems += check_mappings(edition, on_entries=True)
-    if edition.project.settings.theme:
-        from hardpoint.present.theme import theme_problems
-
-        problems += theme_problems(edition.project)
-    return Checked(edition, in_order(problems))
+    """Every check: the looks, and the project's own mappings on every entry."""
+    edition, problems = check_looks(compile_project(root, gm, only, onlooker, reader))
+    found = [] if has_errors(problems) else check_mappings(edition, on_entries=True)
+    return Checked(edition, in_order(problems + found))
 
 
 def reader_for(outputs: Sequence[str]) -> Reader:

@@ -52,5 +52,6 @@
   }
   document.addEventListener("visibilitychange", listen);
   addEventListener("pagehide", () => news?.close());
-  addEventListener("pageshow", listen);
+  addEventListener("pageshow", (event) => event.persisted && listen());
+  listen();
 })();

@@ -57,7 +57,7 @@ class Handler(BaseHTTPRequestHandler):
             status, path = HTTPStatus.NOT_FOUND, "missing.html"
             body = (LIBRARY / "site_templates/_serve/missing.html").read_bytes()
         if path.endswith(".html"):
-            body += f'<script src="{_LIVE}live.js" data-version="{version}"></script>'.encode()
+            body += f'<script async src="{_LIVE}live.js" data-version="{version}"></script>'.encode()
         self._send(status, path, body)
 
     def _start(self, status: HTTPStatus, media_type: str) -> None:

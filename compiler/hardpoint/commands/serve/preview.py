@@ -37,7 +37,8 @@ class Preview:
             self.news.notify_all()
 
     def _replace_site(self) -> None:
-        edition, self.problems = pipeline.check(self.root, self.gm, onlooker=editor.refresh, reader=self._reader)
+        compiled = pipeline.compile_project(self.root, self.gm, onlooker=editor.refresh, reader=self._reader)
+        edition, self.problems = pipeline.check_looks(compiled)
         self.roots = list(edition.project.roots)
         if has_errors(self.problems):
             return
