@@ -4,7 +4,7 @@ Its name is an `h2`. Its links are written for a site page; `markup.rewrite` wri
 """
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
@@ -131,9 +131,13 @@ class Presenter:
             except Failure as failure:
                 yield from failure.problems
 
-    def images(self, of: Iterable[Entry | Pack] = ()) -> dict[str, Image]:
-        """The pictures that the edition shows, or that some of its packs and entries do, by name."""
-        owners: list[Entry | Pack] = list(of) or [*self.edition.packs.values(), *self.edition.entries.values()]
+    @cached_property
+    def all_images(self) -> dict[str, Image]:
+        return self.images([*self.edition.packs.values(), *self.edition.entries.values()])
+
+    def images(self, of: Iterable[Entry | Pack]) -> dict[str, Image]:
+        """The pictures that these packs and entries show, by name."""
+        owners = list(of)
         found: dict[str, Image] = {}
         seen = set()
         for owner in owners:

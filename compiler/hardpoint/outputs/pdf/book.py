@@ -71,7 +71,7 @@ class Composer:
         self._settings, self._say = self._edition.project.settings, presenter.say(game.pack.language)
         self._paper, self._zeros = PAPERS[self._settings.paper], "0" * digits
         self._entries = {entry.ref: entry for chapter in game.chapters for entry in chapter.entries}
-        self._images = presenter.images()
+        self._images = dict(presenter.all_images)
         for patch in game.patches:
             mentions = [part for prose in self._target(patch).mentions.values() for part in prose.parts]
             self._images |= {m.image.name: m.image for m in mentions if not isinstance(m, str) and m.image}

@@ -45,7 +45,7 @@ def _listing(site: Site, batches: list[Batch]) -> bytes:
         chapters = {part.path: [entry_url(entry) for entry in part.entries] for part in parts}
     left_out = {path for paths in chapters.values() for path in paths}
     paths = [p for batch in batches for p in batch if p not in left_out and not p.endswith((".xml", ".txt"))]
-    image_bytes = sum(image.file.stat().st_size for image in site.presenter.images().values())
+    image_bytes = sum(image.file.stat().st_size for image in site.presenter.all_images.values())
     first: list[str] = []
     rest: list[str] = []
     for path in paths:

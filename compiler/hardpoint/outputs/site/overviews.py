@@ -144,6 +144,6 @@ def _borrowed_images(site: Site, game: Game) -> Batch:
     targets = [site.edition.outside[patch.target] for patch in game.patches if patch.target in site.edition.outside]
     if not targets or not (images := site.presenter.images(targets)):
         return {}
-    page, others = _house_rules(site, game), site.presenter.images()
+    page, others = _house_rules(site, game), site.presenter.all_images
     shown = (image for name, image in images.items() if name in page and name not in others)
     return {image_url(image): image.file.read_bytes for image in shown}
