@@ -235,6 +235,17 @@ def test_text_that_did_not_load_is_reported_and_tried_again(visit, host, folder)
     assert len(found(opened(page), "copper")) == 3
 
 
+def test_it_opens_again_in_the_instant_that_it_closed(visit, folder):
+    page = opened(visit((folder / START).as_uri()))
+    is_open = page.evaluate(
+        """() => ["Escape", "/"].map((key) => {
+          document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+          return Array.from(document.querySelectorAll(".search-dialog"), (dialog) => dialog.open);
+        })"""
+    )
+    assert is_open == [[], [True]]
+
+
 def test_it_picks_entries_for_other_scripts(visit, folder):
     page = visit((folder / START).as_uri())
     page.evaluate("void (window.one = HP.pick({game: 'other'}))")

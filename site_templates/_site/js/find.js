@@ -43,13 +43,15 @@
   };
 
   const open = (options) => {
-    const close = HP.el("button", { type: "button", class: "button quiet", onclick: () => dialog.close() }, HP.t("Close"));
-    const box = HP.find.box({ ...options, close, done: () => dialog.close() });
+    // The browser's `close` event comes a frame late, and until then the hidden field would take the keys.
+    const done = () => (dialog.close(), dialog.remove());
+    const close = HP.el("button", { type: "button", class: "button quiet", onclick: done }, HP.t("Close"));
+    const box = HP.find.box({ ...options, close, done });
     const dialog = HP.el("dialog", { class: "search-dialog", "aria-label": options.label }, box.form);
     dialog.addEventListener("close", () => dialog.remove());
-    dialog.addEventListener("mousedown", (event) => event.target === dialog && dialog.close());
+    dialog.addEventListener("mousedown", (event) => event.target === dialog && done());
     // In a search field Escape would only clear the text.
-    dialog.addEventListener("keydown", (event) => event.key === "Escape" && !event.isComposing && dialog.close());
+    dialog.addEventListener("keydown", (event) => event.key === "Escape" && !event.isComposing && done());
     document.body.appendChild(dialog).showModal();
     return dialog;
   };
