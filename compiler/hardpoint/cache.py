@@ -34,6 +34,7 @@ def cache_folder() -> Path:
 class Cache:
     def __init__(self, enabled: bool = True) -> None:
         self.folder = cache_folder() / __version__ if enabled else None
+        self.is_on = enabled
 
     def get(self, key: str) -> bytes | None:
         """`key` is a digest. A file that is damaged or unreadable is only a miss."""

@@ -22,6 +22,9 @@ class Located(Protocol):
     name: str
     typed: str  # the file's text
 
+    @property
+    def stamp(self) -> str: ...
+
     def span(self, trail: Trail, key: bool = False, needle: str = "") -> Span: ...
 
 

@@ -1,13 +1,17 @@
 """The stages in order: load, resolve and check, cut an edition, plan the outputs, publish."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from hardpoint.cache import Cache
 from hardpoint.diagnostics import Diagnostic, Failure, UsageError, has_errors, in_order
+from hardpoint.inputs import content_stamp
 from hardpoint.language.names import did_you_mean
-from hardpoint.load.content import Reader, read_content
+from hardpoint.load.content import read_content
+from hardpoint.load.memory import Memory
 from hardpoint.load.project import load_project
 from hardpoint.model import Edition, Entry, Project
 from hardpoint.resolve.build import resolve
@@ -15,7 +19,6 @@ from hardpoint.resolve.edition import make_edition
 from hardpoint.resolve.mapped import check_mappings
 
 if TYPE_CHECKING:
-    from hardpoint.cache import Cache
     from hardpoint.outputs.plan import Job, Plan
 
 Progress = Callable[[str, int, int], None]
@@ -38,16 +41,16 @@ def compile_project(
     gm: bool = False,
     only: str | None = None,
     onlooker: Onlooker | None = None,
-    reader: Reader | None = None,
+    memory: Memory | None = None,
 ) -> Checked:
     problems: list[Diagnostic] = []
-    reader = reader or reader_for(())
-    project = load_project(root, problems, reader.kinds)
+    memory = memory or memory_for(())
+    project = load_project(root, problems, memory.kinds)
     if only and only not in project.packs:
         if not has_errors(problems):
             raise UsageError(f'this project has no pack "{only}"; {did_you_mean(only, project.packs, "it has")}')
         only = None
-    entries = resolve(project, read_content(project, problems, reader), problems)
+    entries = resolve(project, read_content(project, problems, memory), problems, memory)
     if onlooker:
         onlooker(project, entries)
     edition = make_edition(project, entries, gm, only, problems)
@@ -73,23 +76,22 @@ def check(
     gm: bool = False,
     only: str | None = None,
     onlooker: Onlooker | None = None,
-    reader: Reader | None = None,
+    memory: Memory | None = None,
 ) -> Checked:
     """Every check: the looks, and the project's own mappings on every entry."""
-    edition, problems = check_looks(compile_project(root, gm, only, onlooker, reader))
+    edition, problems = check_looks(compile_project(root, gm, only, onlooker, memory))
     found = [] if has_errors(problems) else check_mappings(edition, on_entries=True)
     return Checked(edition, in_order(problems + found))
 
 
-def reader_for(outputs: Sequence[str]) -> Reader:
-    """While other processes read the content, this one loads the slowest of the code that comes next."""
-    modules = ("markdown_it", "hardpoint.publish", *(f"hardpoint.outputs.{name}" for name in outputs))
-    return Reader(meanwhile=lambda: [import_module(name) for name in (modules if outputs else ["icepool"])])
+def memory_for(outputs: Sequence[str], cache: Cache | None = None) -> Memory:
+    """While other processes read the content and finish its entries, this one loads the code that comes next."""
+    later = ("hardpoint.publish", *(f"hardpoint.outputs.{name}" for name in outputs))
+    chores = (("markdown_it",), later) if outputs else (("icepool",),)
+    return Memory(cache, [partial(list, map(import_module, names)) for names in chores])
 
 
-def start_job(edition: Edition, cache: "Cache | None" = None, progress: Progress = lambda *_: None) -> "Job":
-    from hardpoint.cache import Cache
-    from hardpoint.inputs import content_stamp
+def start_job(edition: Edition, cache: Cache | None = None, progress: Progress = lambda *_: None) -> "Job":
     from hardpoint.outputs.plan import Job
     from hardpoint.present.presenter import Presenter
 
@@ -106,7 +108,7 @@ def plan_output(name: str, job: "Job") -> "Plan":
     return plan
 
 
-def build(edition: Edition, outputs: Sequence[str], out: Path, cache: "Cache", progress: Progress) -> Built:
+def build(edition: Edition, outputs: Sequence[str], out: Path, cache: Cache, progress: Progress) -> Built:
     """An output that fails keeps its last files, and does not stop the others."""
     from hardpoint.publish import check_destination, publish
     from hardpoint.reuse import Reuse

@@ -36,9 +36,12 @@ def shared_map(
 
     def drain() -> dict[int, _Result]:
         done = {}
-        while (task := os.read(tasks, 4)) and parent in (os.getpid(), os.getppid()):
-            for index in range(start := int.from_bytes(task), min(start + size, len(items))):
-                done[index] = work(items[index])
+        try:
+            while (task := os.read(tasks, 4)) and parent in (os.getpid(), os.getppid()):
+                for index in range(start := int.from_bytes(task), min(start + size, len(items))):
+                    done[index] = work(items[index])
+        finally:
+            os.read(tasks, 4 * _MOST_TASKS)  # so that one failure stops them all
         return done
 
     parent = os.getpid()

@@ -26,7 +26,7 @@ from hardpoint.language.dice import DiceError, parse_dice
 from hardpoint.language.formula import Formula, FormulaError, as_text
 from hardpoint.language.numbers import parse_number
 from hardpoint.language.ranges import RangeError, parse_ranges
-from hardpoint.load.content import RememberingReader
+from hardpoint.load.memory import Memory
 from hardpoint.present import markdown
 from support import REPO
 
@@ -85,8 +85,8 @@ def parsers(rng, _folder):
     markdown.render([text], str)
 
 
-def compile_and_publish(rng, root, reader=None):
-    edition, problems = pipeline.check(root, gm=rng.random() < 0.3, reader=reader)
+def compile_and_publish(rng, root, memory=None):
+    edition, problems = pipeline.check(root, gm=rng.random() < 0.3, memory=memory)
     for problem in problems:
         report.as_text(problem).encode()
     if not has_errors(problems):
@@ -111,7 +111,7 @@ def cases(rng, folder):
     compile_and_publish(rng, root)
 
 
-READERS = {}
+MEMORIES = {}
 
 
 def games(rng, folder):
@@ -125,7 +125,7 @@ def games(rng, folder):
     before = path.read_text("utf-8")
     path.write_text(mutated(rng, before), "utf-8")
     try:
-        compile_and_publish(rng, root, READERS.setdefault(pack, RememberingReader()))
+        compile_and_publish(rng, root, MEMORIES.setdefault(pack, Memory(Cache(), kinds={})))
     finally:
         path.write_text(before, "utf-8")
 

@@ -29,8 +29,8 @@ def _build(args: Namespace, root: Path, out: Path, cache: Cache, last: LastBuild
     from hardpoint import pipeline
     from hardpoint.commands import editor
 
-    reader = pipeline.reader_for(args.to)
-    edition, problems = pipeline.compile_project(root, args.gm, args.only, onlooker=editor.refresh, reader=reader)
+    memory = pipeline.memory_for(args.to, cache)
+    edition, problems = pipeline.compile_project(root, args.gm, args.only, onlooker=editor.refresh, memory=memory)
     if has_errors(problems) or (args.strict and problems):
         raise Failure(f"nothing was built: {report.tally(problems)}", problems)
     print_problems(problems)

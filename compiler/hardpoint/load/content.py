@@ -1,19 +1,17 @@
 """Reads each pack's files into lists of entries and patches that are still plain text."""
 
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from hardpoint.diagnostics import Diagnostic, Where, error
 from hardpoint.language.names import closest, fold, listing, quoted, slug
 from hardpoint.load import files
-from hardpoint.load.project import KindMemory
-from hardpoint.load.yaml import Document, read_yaml
+from hardpoint.load.memory import Memory
+from hardpoint.load.trees import read_all
+from hardpoint.load.yaml import Document
 from hardpoint.model import Kind, Pack, Project
-from hardpoint.workers import shared_map
 
 ANY_NAME = "\0"  # stands for a file of which not even the text is known
-_WORTH_SHARING = 100_000  # bytes that take longer to read than a process does to start
 
 
 class Item(NamedTuple):
@@ -34,46 +32,11 @@ def content_files(pack: Pack, project: Path, problems: list[Diagnostic]) -> list
     return [path for path in files.yaml_files(pack.folder, project, problems) if path not in own]
 
 
-class Reader:
-    """Reads content files, on every core when there is enough of them."""
-
-    def __init__(self, meanwhile: Callable[[], object] | None = None) -> None:
-        self._meanwhile = meanwhile
-        self.kinds: KindMemory | None = None
-
-    def read(self, paths: list[tuple[Path, Pack]], project: Path) -> list[Document]:
-        def read_one(item: tuple[Path, Pack]) -> Document:
-            return read_yaml(item[0], project, item[1].folder)
-
-        if sum(path.lstat().st_size for path, _ in paths) < _WORTH_SHARING:
-            return [read_one(item) for item in paths]
-        return shared_map(read_one, paths, self._meanwhile)
-
-
-class RememberingReader(Reader):
-    """For a process that compiles again and again: parses only the files whose text has changed."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.kinds = {}
-        self._known: dict[Path, Document] = {}
-
-    def read(self, paths: list[tuple[Path, Pack]], project: Path) -> list[Document]:
-        def read_one(path: Path, pack: Pack) -> Document:
-            last = self._known.get(path)
-            if last and last.source.readable and files.read_text(path, "", pack.folder) == last.source.typed:
-                return last
-            return read_yaml(path, project, pack.folder)
-
-        self._known = {path: read_one(path, pack) for path, pack in paths}
-        return list(self._known.values())
-
-
-def read_content(project: Project, problems: list[Diagnostic], reader: Reader | None = None) -> Content:
+def read_content(project: Project, problems: list[Diagnostic], memory: Memory | None = None) -> Content:
     paths = [(path, pack) for pack in project.packs.values() for path in content_files(pack, project.root, problems)]
     items: list[Item] = []
     unread: dict[str, list[str]] = {pack: [] for pack in project.packs}
-    for (_, pack), document in zip(paths, (reader or Reader()).read(paths, project.root), strict=True):
+    for (_, pack), document in zip(paths, read_all(paths, project.root, memory or Memory()), strict=True):
         found = list(document.problems)
         items += document_items(document, pack, found)
         problems += found

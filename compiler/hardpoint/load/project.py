@@ -5,23 +5,21 @@ import re
 from pathlib import Path
 
 from hardpoint.diagnostics import Diagnostic, Span, Where, error, warning
+from hardpoint.inputs import content_stamp
 from hardpoint.language.names import did_you_mean, listing, quoted
 from hardpoint.library import LIBRARY
 from hardpoint.load import files
 from hardpoint.load.kinds import core_values, load_kinds
+from hardpoint.load.memory import KindMemory
 from hardpoint.load.packs import PackFinder
 from hardpoint.load.source import Source
 from hardpoint.load.yaml import read_yaml
-from hardpoint.model import Kind, Pack, Project, Settings
+from hardpoint.model import Pack, Project, Settings
 
 _BLANK = re.compile(r"\{\w+\}")
 
 
-KindMemory = dict[object, dict[str, dict[str, Kind]]]
-
-
 def load_project(root: Path, problems: list[Diagnostic], memory: KindMemory | None = None) -> Project:
-    """A process that compiles again and again passes the same `memory` each time."""
     root = root.resolve()
     settings = _settings(root, problems)
     roots = tuple(dict.fromkeys([root, *_libraries(root, settings, problems), LIBRARY]))
@@ -45,8 +43,6 @@ def _load_all_kinds(
     """Kinds that loaded with no problem are kept for as long as the schemas and the packs' order are the same."""
     key, before = None, len(problems)
     if memory is not None:
-        from hardpoint.inputs import content_stamp
-
         order = tuple((pack.id, pack.root, pack.requires, pack.incomplete) for pack in packs.values())
         key = order, content_stamp(roots[0], [root / "schemas" for root in roots])
     for pack in packs.values():

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from ruamel.yaml import events as yaml
 
+from hardpoint.cache import digest
 from hardpoint.diagnostics import Span, Trail
 from hardpoint.language.names import key_form
 from hardpoint.load.events import events
@@ -36,6 +37,10 @@ class Source:
         self.pure = False  # only the pure parser reads it
         self.readable = False
         self.lost = ""  # entries that could not be read, and are left out
+
+    @cached_property
+    def stamp(self) -> str:
+        return digest(self.typed)
 
     def mend(self, text: str) -> None:
         self.text = text

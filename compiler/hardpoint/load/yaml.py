@@ -22,13 +22,16 @@ class Document(NamedTuple):
         return Where(self.source)
 
 
-def read_yaml(path: Path, project: Path, within: Path) -> Document:
-    """`within` is the folder that the file must really be in."""
+def open_yaml(path: Path, project: Path, within: Path) -> Source | Document:
+    """Its text, or else its problem. `within` is the folder that the file must really be in."""
     name = files.display_name(path, project)
     text = files.read_text(path, name, within)
-    if isinstance(text, Diagnostic):
-        return Document(Source(name, path, ""), None, [text])
-    return parse_yaml(Source(name, path, text))
+    return Document(Source(name, path, ""), None, [text]) if isinstance(text, Diagnostic) else Source(name, path, text)
+
+
+def read_yaml(path: Path, project: Path, within: Path) -> Document:
+    opened = open_yaml(path, project, within)
+    return parse_yaml(opened) if isinstance(opened, Source) else opened
 
 
 def parse_yaml(source: Source) -> Document:

@@ -85,6 +85,7 @@ class Draft:
     id: str
     name: str
     item: Item
+    aliases: tuple[str, ...] = ()
 
 
 class Index:
@@ -92,6 +93,7 @@ class Index:
         self.names: Names[Draft] = Names()
         self.drafts: dict[str, Draft] = {}
         self._unread = {pack: _LINK.sub("", text) for pack, text in content.unread.items()}
+        self.sources = {item.where.source.name: item.where.source for item in content.items}
         self._packs = tuple(content.unread)
         self._suggesters: dict[tuple[Pack, tuple[Kind, ...]], Suggester] = {}
         self.pictures: dict[Pack, Suggester] = {}  # filled when an image is missing
@@ -120,8 +122,9 @@ class Index:
             draft.ref += f"#{len(self.drafts)}"  # its other values are still checked
         self.drafts[draft.ref] = draft
         if other is draft or fold(other.name) != fold(name):
-            aliases = aliases if isinstance(aliases, list) else [aliases]
-            self.names.add(draft, filter(None, (name, id_, *map(_text, aliases))))
+            if aliases:
+                draft.aliases = tuple(map(_text, aliases if isinstance(aliases, list) else [aliases]))
+            self.names.add(draft, filter(None, (name, id_, *draft.aliases)))
 
     def matches(self, text: str, pack: Pack, kinds: tuple[Kind, ...] = (), but: Draft | None = None) -> list[Draft]:
         return self.names.matches(text, ((pack.id,), pack.needs), kinds, but)

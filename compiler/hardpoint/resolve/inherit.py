@@ -1,5 +1,6 @@
 """Each entry's values: its parent's as patched, its own, `set`, `remove`, `add`, and then its patches."""
 
+from collections.abc import Container
 from typing import NamedTuple
 
 from hardpoint.diagnostics import Diagnostic, error
@@ -20,24 +21,27 @@ class Typed(NamedTuple):
     parent: Draft | None
 
 
-def type_entries(index: Index, problems: list[Diagnostic]) -> dict[Draft, Typed]:
-    """Each entry's own values, with parents before their variants."""
-    typed = {draft: _type_entry(draft, index, problems) for draft in index.drafts.values()}
-    ordered: dict[Draft, Typed] = {}
-    for start in typed:
-        chain: dict[Draft, None] = {}
-        draft: Draft | None = start
-        while draft and draft not in ordered and draft not in chain:
-            chain[draft] = None
-            draft = typed[draft].parent
-        if draft in chain:
-            circle = list(chain)[list(chain).index(draft) :]
+class Typing(dict[Draft, Typed]):
+    """Each entry's own values, typed when they are first asked for."""
+
+    def __init__(self, index: Index, problems: list[Diagnostic]) -> None:
+        self.index, self._problems = index, problems
+
+    def __missing__(self, draft: Draft) -> Typed:
+        return self.setdefault(draft, _type_entry(draft, self.index, self._problems))
+
+    def lineage(self, draft: Draft, known: Container[str]) -> list[Draft]:
+        """The entry and its ancestors, up to the first that is known."""
+        chain = {draft: None}
+        while (parent := self[draft].parent) and parent.ref not in known and parent not in chain:
+            chain[draft := parent] = None
+        if parent in chain:
+            circle = list(chain)[list(chain).index(parent) :]
             message = f"{listing([quoted(d.name) for d in circle])} extend each other, so none has a starting point"
-            problems.append(error("extends-circle", draft.item.where.at("extends"), message, "remove one `extends`"))
-            typed[circle[-1]] = typed[circle[-1]]._replace(parent=None)
-        for draft in reversed(chain):
-            ordered[draft] = typed[draft]
-    return ordered
+            where = parent.item.where.at("extends")
+            self._problems.append(error("extends-circle", where, message, "remove one `extends`"))
+            self[draft] = self[draft]._replace(parent=None)
+        return list(chain)
 
 
 def _type_entry(draft: Draft, index: Index, problems: list[Diagnostic]) -> Typed:
@@ -61,21 +65,28 @@ def _type_entry(draft: Draft, index: Index, problems: list[Diagnostic]) -> Typed
     return Typed(values, mentions, parent)
 
 
-def merge(
-    typed: dict[Draft, Typed], patches: dict[str, list[Pending]], index: Index, problems: list[Diagnostic]
-) -> dict[str, State]:
-    states: dict[str, State] = {}
-    for draft, (values, mentions, parent) in typed.items():
-        state = states[draft.ref] = State(draft, values, mentions)
+class States(dict[str, State]):
+    """By ref, made when they are first asked for."""
+
+    def __init__(self, typed: Typing, patches: dict[str, list[Pending]], problems: list[Diagnostic]) -> None:
+        self._typed, self._patches, self._problems = typed, patches, problems
+
+    def __missing__(self, ref: str) -> State:
+        for draft in reversed(self._typed.lineage(self._typed.index.drafts[ref], self)):
+            self[draft.ref] = self._merged(draft)
+        return self[ref]
+
+    def _merged(self, draft: Draft) -> State:
+        (values, mentions, parent), index = self._typed[draft], self._typed.index
+        state = State(draft, values, dict(mentions))
         state.incomplete = draft.kind.broken or ("extends" in values and parent is None)
         if parent:
-            _inherit(state, states[parent.ref])
+            _inherit(state, self[parent.ref])
         if "set" in values or "add" in values or "remove" in values:
-            state.mentions = dict(state.mentions)
-            Editor(state, index, draft.pack, problems).apply(draft.item.raw, draft.item.where)
-        if draft.ref in patches:
-            apply_patches(state, patches[draft.ref], index, problems)
-    return states
+            Editor(state, index, draft.pack, self._problems).apply(draft.item.raw, draft.item.where)
+        if draft.ref in self._patches:
+            apply_patches(state, self._patches[draft.ref], index, self._problems)
+        return state
 
 
 def _inherit(state: State, parent: State) -> None:

@@ -53,7 +53,7 @@ def _index_new_names(target: Draft, raw: Values, index: Index) -> None:
 
 def apply_patches(state: State, patches: list[Pending], index: Index, problems: list[Diagnostic]) -> None:
     edits: list[tuple[Pack, Edit]] = []
-    state.values, state.mentions = dict(state.values), dict(state.mentions)
+    state.values = dict(state.values)
     for item, values, mentions in patches:
         state.mentions |= mentions
         editor = Editor(state, index, item.pack, problems)

@@ -5,10 +5,11 @@ from collections.abc import Callable
 from pathlib import Path
 
 from hardpoint import pipeline
+from hardpoint.cache import Cache
 from hardpoint.commands import editor
 from hardpoint.diagnostics import Diagnostic, Failure, Span, error, has_errors, in_order
 from hardpoint.library import LIBRARY
-from hardpoint.load.content import RememberingReader
+from hardpoint.load.memory import Memory
 from hardpoint.outputs.plan import Content, as_bytes
 
 
@@ -25,7 +26,7 @@ class Preview:
         self._files: dict[str, Callable[[], Content]] = {}
         self._made: dict[str, bytes] = {}
         self._last_page = "index.html"
-        self._reader = RememberingReader()
+        self._memory = Memory(Cache(), kinds={})
 
     def rebuild(self) -> None:
         with self.news:
@@ -37,7 +38,7 @@ class Preview:
             self.news.notify_all()
 
     def _replace_site(self) -> None:
-        compiled = pipeline.compile_project(self.root, self.gm, onlooker=editor.refresh, reader=self._reader)
+        compiled = pipeline.compile_project(self.root, self.gm, onlooker=editor.refresh, memory=self._memory)
         edition, self.problems = pipeline.check_looks(compiled)
         self.roots = list(edition.project.roots)
         if has_errors(self.problems):

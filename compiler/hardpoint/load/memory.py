@@ -1,0 +1,22 @@
+"""What one compilation may take over from an earlier one, and what it may do while it waits."""
+
+from collections.abc import Callable, Iterable
+
+from hardpoint.cache import Cache
+from hardpoint.model import Kind
+
+KindMemory = dict[object, dict[str, dict[str, Kind]]]
+
+
+class Memory:
+    def __init__(
+        self, cache: Cache | None = None, chores: Iterable[Callable[[], object]] = (), kinds: KindMemory | None = None
+    ) -> None:
+        """A process that compiles again and again passes the same `kinds` each time."""
+        self.cache, self.kinds = cache or Cache(enabled=False), kinds
+        self._chores = list(chores)
+
+    def do_chore(self) -> None:
+        """For while other processes are at work."""
+        if self._chores:
+            self._chores.pop(0)()
