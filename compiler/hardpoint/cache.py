@@ -23,6 +23,11 @@ def digest(*parts: bytes | str) -> str:
     return total.hexdigest()
 
 
+def is_worth_storing(new: int, old: int) -> bool:
+    """For a result of many parts: making a few of them again each time costs less than writing them all."""
+    return new * 20 > old
+
+
 def cache_folder() -> Path:
     if chosen := os.environ.get("HARDPOINT_CACHE"):
         return Path(chosen)

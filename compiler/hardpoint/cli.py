@@ -1,6 +1,7 @@
 """The command line. A command's module is imported only when it runs, since start-up time counts."""
 
 import argparse
+import atexit
 import gc
 import io
 import os
@@ -131,6 +132,9 @@ def main() -> int:
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     # A build makes many objects and frees few, so looking for garbage often is a tenth of its time wasted.
     gc.set_threshold(1_000_000)
+    # This runs after all other tidying, and spares taking the model and every module apart.
+    statuses: list[int] = []
+    atexit.register(lambda: statuses and os._exit(*statuses))
     try:
         status = run()
         sys.stdout.flush()
@@ -139,5 +143,5 @@ def main() -> int:
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
-    gc.freeze()  # or the whole model is swept once more on the way out
+    statuses.append(status)
     return status

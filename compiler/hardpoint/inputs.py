@@ -28,7 +28,10 @@ def _fingerprint(path: str) -> str:
     try:
         if os.path.islink(path):
             return os.readlink(path)
-        return digest(Path(path).read_bytes()) if os.path.isfile(path) else ""
+        if not os.path.isfile(path):
+            return ""
+        with open(path, "rb", buffering=0) as file:
+            return digest(file.read())
     except OSError:
         return ""
 
@@ -45,19 +48,24 @@ def content_stamp(project: Path, folders: Iterable[Path]) -> str:
     return digest(*parts)
 
 
-def file_states(paths: Iterable[str]) -> str:
-    """Changes when any of these files is written, replaced or removed. Quicker than reading them."""
-    states = []
-    for path in paths:
+class FileStates(dict[str, str]):
+    """By path inside a folder, what changes when a file is written, replaced or removed. Each is looked up once."""
+
+    def __init__(self, folder: Path | str) -> None:
+        self._folder = os.path.join(folder, "")
+
+    def __missing__(self, path: str) -> str:
         try:
-            state = os.lstat(path)
-            states.append(f"{state.st_size} {state.st_mtime_ns} {state.st_ctime_ns} {state.st_ino}")
+            state = os.lstat(self._folder + path)
         except OSError:
-            states.append("")
-    return digest("\n".join(states))
+            return ""
+        return self.setdefault(path, f"{state.st_size} {state.st_mtime_ns} {state.st_ctime_ns} {state.st_ino}")
+
+    def stamp(self, paths: Iterable[str]) -> str:
+        return digest("\n".join(map(self.__getitem__, paths)))
 
 
 @cache
 def tool_stamp() -> str:
     """Changes with the compiler's own code, which a version number does not in a checkout."""
-    return file_states(file.path for file in _below(os.path.dirname(__file__)))
+    return FileStates("").stamp(file.path for file in _below(os.path.dirname(__file__)))

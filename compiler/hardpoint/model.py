@@ -188,7 +188,7 @@ Mentions = dict[str, Prose]  # Markdown -> its parts, for each text that has a l
 
 def mentioned(mentions: Mentions) -> list[Mention]:
     """The links, embeds and images of all the texts."""
-    return [mention for prose in mentions.values() for mention in prose.mentioned()]
+    return [part for prose in mentions.values() for part in prose.parts if not isinstance(part, str)]
 
 
 @dataclass(eq=False, repr=False)
@@ -353,6 +353,7 @@ class Project:
     roots: tuple[Path, ...]  # the project, its libraries and the bundled library, in that order
     packs: dict[str, Pack]  # each after those that it requires
     words: dict[str, dict[str, str]]  # language -> English phrase -> translation
+    schemas: str  # a stamp of the settings and all schema files
 
 
 class Chapter(NamedTuple):

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from hardpoint.cache import Cache
 from hardpoint.diagnostics import Diagnostic, Failure, UsageError, has_errors, in_order
-from hardpoint.inputs import content_stamp
+from hardpoint.inputs import FileStates, content_stamp
 from hardpoint.language.names import did_you_mean
 from hardpoint.load.content import read_content
 from hardpoint.load.memory import Memory
@@ -32,6 +32,7 @@ class Checked(NamedTuple):
 
 class Built(NamedTuple):
     files: list[str]  # inside the output folder
+    states: FileStates
     problems: list[Diagnostic]
     failures: dict[str, Failure]  # by output
 
@@ -121,6 +122,7 @@ def build(edition: Edition, outputs: Sequence[str], out: Path, cache: Cache, pro
             plans[name] = plan_output(name, job)
         except Failure as failure:
             failures[name] = failure
-    files = publish(out, plans, edition.gm, Reuse(job, plans, out))
+    reuse = Reuse(job, plans, out)
+    files = publish(out, plans, edition.gm, reuse)
     job.cache.forget_unused()
-    return Built(files, in_order(job.problems), failures)
+    return Built(files, reuse.states, in_order(job.problems), failures)

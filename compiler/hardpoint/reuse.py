@@ -1,12 +1,13 @@
 """Finds the batches whose files the last build already made, so that one edit does not remake every page."""
 
-from functools import lru_cache
+from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
 import orjson
 
 from hardpoint.cache import digest
-from hardpoint.inputs import content_stamp, file_states, tool_stamp
+from hardpoint.inputs import FileStates, content_stamp, tool_stamp
 from hardpoint.model import Edition, Entry, Mentions, mentioned
 from hardpoint.outputs.plan import Batch, Job, Plan
 
@@ -15,26 +16,28 @@ class Reuse:
     """A batch is known by its first path, and is current while its key and its files on disk are as they were."""
 
     def __init__(self, job: Job, plans: dict[str, Plan], out: Path) -> None:
-        self._cache, self._out, self._name = job.cache, out, digest("batches", str(out))
+        self._cache, self._name = job.cache, digest("batches", str(out))
+        self.states = FileStates(out)
         shown = [pair for plan in plans.values() for pair in plan.shows] if job.cache.folder else []
         outline, stamps = _outline(job, plans) if shown else "", _Stamps(job.edition)
-        self._batches = {next(iter(b)): (b, digest(outline, *map(stamps.of, entries))) for b, entries in shown}
+        self._batches = {next(iter(b)): (b, digest(outline, stamps.of(entries))) for b, entries in shown}
         self._last = orjson.loads(job.cache.get(self._name) or "{}") if shown else {}
-
-    def _states(self, batch: Batch) -> str:
-        return file_states(f"{self._out}/{path}" for path in batch)
 
     def hashes(self, batch: Batch) -> dict[str, str] | None:
         """Of its files, if they need not be made again."""
         first = next(iter(batch), "")
         if first in self._batches and first in self._last:
             key, states, hashes = self._last[first]
-            if key == self._batches[first][1] and states == self._states(batch):
+            if key == self._batches[first][1] and states == self.states.stamp(batch):
                 return dict(zip(batch, hashes, strict=True))
         return None
 
-    def remember(self, hashes: dict[str, str]) -> None:
-        known = {first: (key, self._states(b), [hashes[p] for p in b]) for first, (b, key) in self._batches.items()}
+    def remember(self, hashes: dict[str, str], written: list[str]) -> None:
+        for path in written:
+            self.states.pop(path, None)
+        known = {
+            first: (key, self.states.stamp(b), [hashes[p] for p in b]) for first, (b, key) in self._batches.items()
+        }
         if known:
             self._cache.put(self._name, orjson.dumps(known))
 
@@ -42,9 +45,9 @@ class Reuse:
 def _outline(job: Job, plans: dict[str, Plan]) -> str:
     """All that any page may show, besides the bodies of its own entries."""
     edition, project = job.edition, job.edition.project
-    folders = [root / name for root in project.roots for name in ("schemas", "site_templates")]
+    folders = [root / "site_templates" for root in project.roots]
     packs = [
-        (pack.id, str(pack.root), pack.where.source.typed, pack.text, _links(pack.mentions))
+        (pack.id, ascii(pack.root), pack.where.source.typed, pack.text, _links(pack.mentions))
         for pack in project.packs.values()
     ]
     entries = [(e.ref, e.name, e.chapter, e.aliases, e.secret, e.banned) for e in edition.entries.values()]
@@ -54,7 +57,7 @@ def _outline(job: Job, plans: dict[str, Plan]) -> str:
     data = orjson.dumps(
         [edition.gm, edition.only, [*map(list, job.downloads)], packs, entries, outside, patches, paths]
     )
-    return digest(tool_stamp(), content_stamp(project.root, folders), data)
+    return digest(tool_stamp(), project.schemas, content_stamp(project.root, folders), data)
 
 
 def _links(mentions: Mentions) -> list[tuple[str, str, str]]:
@@ -64,22 +67,23 @@ def _links(mentions: Mentions) -> list[tuple[str, str, str]]:
 class _Stamps:
     def __init__(self, edition: Edition) -> None:
         self._edition = edition
-        self._own = lru_cache(maxsize=None)(self._body)
-        self.of = lru_cache(maxsize=None)(self._with_others)
+        self._used = cache(lambda entry: digest(orjson.dumps(self._body(entry))))
+        self._embedded = cache(lambda entry: self.of([entry]))
 
-    def _body(self, entry: Entry) -> str:
-        patches = [
+    def of(self, entries: Sequence[Entry]) -> str:
+        """An entry also shows the text of those that it uses, and the whole of those that it embeds."""
+        find = self._edition.find
+        used = filter(None, [find(ref) for entry in entries for ref in entry.uses])
+        texts = [prose for entry in entries for text, prose in entry.mentions.items() if "![[" in text]
+        embedded = filter(None, [find(part.ref) for prose in texts for part in prose.embeds()])
+        bodies = orjson.dumps([self._body(entry) for entry in entries])
+        return digest(bodies, *map(self._used, used), *map(self._embedded, embedded))
+
+    def _body(self, entry: Entry) -> object:
+        patches = entry.patches and [
             (p.pack.id, p.why, [(c.action, c.label, repr(c.old), repr(c.new)) for c in p.changes])
             for p in entry.patches
         ]
         texts = entry.text, entry.note, entry.gm, entry.source, entry.tags, entry.image and entry.image.name
         others = entry.extends, _links(entry.mentions), self._edition.backlinks.get(entry.ref)
-        return digest(orjson.dumps([texts, entry.fields, patches, others]))
-
-    def _with_others(self, entry: Entry) -> str:
-        """An entry also shows the text of those that it uses, and the whole of those that it embeds."""
-        parts = mentioned(entry.mentions)
-        embedded = filter(None, [self._edition.find(part.ref) for part in parts if part.form == "embed"])
-        used = filter(None, map(self._edition.find, entry.uses))
-        stamps = [*map(self._own, used), *map(self.of, embedded)]
-        return digest(self._own(entry), *stamps) if stamps else self._own(entry)
+        return texts, entry.fields, patches, others

@@ -5,7 +5,7 @@ from pathlib import Path
 import orjson
 
 from hardpoint.cache import Cache, digest
-from hardpoint.inputs import content_stamp, file_states, tool_stamp
+from hardpoint.inputs import FileStates, content_stamp, tool_stamp
 from hardpoint.library import LIBRARY, SOURCE_FOLDERS
 
 
@@ -19,16 +19,13 @@ class LastBuild:
         roots = self._last.get("roots") or dict.fromkeys(map(str, (root, LIBRARY)))
         self._inputs = content_stamp(root, (Path(top, name) for top in roots for name in SOURCE_FOLDERS))
 
-    def _outputs(self, files: list[str]) -> str:
-        return file_states(f"{self._out}/{path}" for path in files)
-
     def report(self) -> list[str] | None:
         """What that build printed to each stream, if nothing has changed since."""
         last = self._last
-        is_same = last.get("inputs") == self._inputs and last["outputs"] == self._outputs(last["files"])
+        is_same = last.get("inputs") == self._inputs and last["outputs"] == FileStates(self._out).stamp(last["files"])
         return last["printed"] if is_same else None
 
-    def remember(self, roots: tuple[Path, ...], files: list[str], printed: list[str]) -> None:
+    def remember(self, roots: tuple[Path, ...], files: list[str], states: FileStates, printed: list[str]) -> None:
         """If the libraries were other than expected, the stamp will not match, and the next build sets it right."""
-        state = {"roots": [*map(str, roots)], "inputs": self._inputs, "files": files, "outputs": self._outputs(files)}
+        state = {"roots": [*map(str, roots)], "inputs": self._inputs, "files": files, "outputs": states.stamp(files)}
         self._cache.put(self._key, orjson.dumps(state | {"printed": printed}))

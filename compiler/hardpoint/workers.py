@@ -4,7 +4,8 @@ import os
 import pickle
 import sys
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, NoReturn, TypeVar
 
 _Item = TypeVar("_Item")
@@ -18,6 +19,21 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
+def _may_fork() -> bool:
+    return CAN_FORK and cores() > 1 and threading.active_count() == 1
+
+
+@contextmanager
+def in_background(work: Callable[[], _Result], take: Callable[[_Result], object]) -> Iterator[None]:
+    """For work that only saves time later: another process does it during the block, or nobody does."""
+    child = _start(work) if _may_fork() else None
+    try:
+        yield
+    finally:
+        if child and not isinstance(report := _collect(*child), BaseException):
+            take(report)
+
+
 def shared_map(
     work: Callable[[_Item], _Result], items: Sequence[_Item], meanwhile: Callable[[], object] | None = None
 ) -> list[_Result]:
@@ -27,7 +43,7 @@ def shared_map(
     `meanwhile` is optional work for this process, done once the others have started.
     """
     count = min(cores(), _MOST_WORKERS, len(items))
-    if count < 2 or not CAN_FORK or threading.active_count() > 1:
+    if count < 2 or not _may_fork():
         return [work(item) for item in items]
     size = -(-len(items) // _MOST_TASKS)
     tasks, filling = os.pipe()

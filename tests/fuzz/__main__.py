@@ -125,7 +125,7 @@ def games(rng, folder):
     before = path.read_text("utf-8")
     path.write_text(mutated(rng, before), "utf-8")
     try:
-        compile_and_publish(rng, root, MEMORIES.setdefault(pack, Memory(Cache(), kinds={})))
+        compile_and_publish(rng, root, MEMORIES.setdefault(pack, Memory(Cache())))
     finally:
         path.write_text(before, "utf-8")
 

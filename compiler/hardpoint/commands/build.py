@@ -26,11 +26,14 @@ def run(args: Namespace) -> int:
 
 
 def _build(args: Namespace, root: Path, out: Path, cache: Cache, last: LastBuild | None) -> int:
-    from hardpoint import pipeline
-    from hardpoint.commands import editor
+    from hardpoint.present import compiling
 
-    memory = pipeline.memory_for(args.to, cache)
-    edition, problems = pipeline.compile_project(root, args.gm, args.only, onlooker=editor.refresh, memory=memory)
+    with compiling.ahead_of_time():
+        from hardpoint import pipeline
+        from hardpoint.commands import editor
+
+        memory = pipeline.memory_for(args.to, cache)
+        edition, problems = pipeline.compile_project(root, args.gm, args.only, editor.refresh, memory)
     if has_errors(problems) or (args.strict and problems):
         raise Failure(f"nothing was built: {report.tally(problems)}", problems)
     print_problems(problems)
@@ -43,7 +46,7 @@ def _build(args: Namespace, root: Path, out: Path, cache: Cache, last: LastBuild
     failed = bool(built.failures) or (args.strict and bool(built.problems))
     if last and not failed:
         warnings = "".join(f"{report.as_text(problem)}\n\n" for problem in (*problems, *built.problems))
-        last.remember(edition.project.roots, built.files, [warnings, summary])
+        last.remember(edition.project.roots, built.files, built.states, [warnings, summary])
     return int(failed)
 
 

@@ -1,6 +1,5 @@
 """Slugs, file names, loose matching of names, and suggestions."""
 
-import difflib
 import re
 import unicodedata
 import zlib
@@ -92,6 +91,8 @@ class Suggester:
         return sorted({padded[i : i + 3] for i in range(len(padded) - 2)})
 
     def closest(self, typed: str) -> str | None:
+        import difflib
+
         words = _words(typed)
         shared = dict.fromkeys(self._names if len(self._names) <= 40 else (), 0)
         for holders in sorted((self._holders.get(triple, []) for triple in self._triples(words)), key=len)[:12]:

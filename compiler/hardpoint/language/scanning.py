@@ -4,6 +4,14 @@ import re
 from collections.abc import Callable, Iterator
 
 
+def has_any(text: str, characters: str) -> bool:
+    """In a paragraph, a few searches for one character beat one search for a class."""
+    for character in characters:  # noqa: SIM110 (a generator would cost more than the search)
+        if character in text:
+            return True
+    return False
+
+
 class Scanner:
     """For a pattern that starts at the start of a line, or with one of `first` characters, and is never empty."""
 

@@ -24,16 +24,23 @@ def is_litter(name: str) -> bool:
     return bool(_LITTER.fullmatch(name))
 
 
+def _relative(path: str | Path, folder: Path) -> str | None:
+    """As `Path.relative_to`, which would take as long as reading a small file does."""
+    whole, top = f"{path}{os.sep}", os.path.join(folder, "")
+    is_below = os.path.normcase(whole).startswith(os.path.normcase(top))
+    return whole[len(top) : -1].replace(os.sep, "/") or "." if is_below else None
+
+
 def is_inside(path: Path, folder: Path) -> bool:
     """After following symlinks in `path`. `folder` is already resolved."""
-    return Path(os.path.realpath(path)).is_relative_to(folder)
+    return _relative(os.path.realpath(path), folder) is not None
 
 
 def display_name(path: Path, project: Path) -> str:
-    if path.is_relative_to(project):
-        return path.relative_to(project).as_posix()
-    if path.is_relative_to(LIBRARY) and path.relative_to(LIBRARY).parts[0] in SOURCE_FOLDERS:
-        return f"<bundled>/{path.relative_to(LIBRARY).as_posix()}"
+    if name := _relative(path, project):
+        return name
+    if (name := _relative(path, LIBRARY)) and name.partition("/")[0] in SOURCE_FOLDERS:
+        return f"<bundled>/{name}"
     return Path(os.path.relpath(path, project) if path.anchor == project.anchor else path).as_posix()
 
 

@@ -9,11 +9,11 @@ KindMemory = dict[object, dict[str, dict[str, Kind]]]
 
 
 class Memory:
-    def __init__(
-        self, cache: Cache | None = None, chores: Iterable[Callable[[], object]] = (), kinds: KindMemory | None = None
-    ) -> None:
-        """A process that compiles again and again passes the same `kinds` each time."""
-        self.cache, self.kinds = cache or Cache(enabled=False), kinds
+    """A process that compiles again and again passes the same one each time."""
+
+    def __init__(self, cache: Cache | None = None, chores: Iterable[Callable[[], object]] = ()) -> None:
+        self.cache = cache or Cache(enabled=False)
+        self.kinds: KindMemory = {}
         self._chores = list(chores)
 
     def do_chore(self) -> None:

@@ -32,25 +32,24 @@ def load_project(root: Path, problems: list[Diagnostic], memory: KindMemory | No
     if not finder.packs and not problems:
         message = "there is no pack here: a project has a file content/<pack>/pack.yaml"
         problems.append(error("no-packs", Span("content"), message, "start one with `hardpoint init`"))
-    _load_all_kinds(roots, finder.packs, problems, memory)
+    schemas = content_stamp(root, [top / "schemas" for top in roots])
+    _load_all_kinds(root, finder.packs, schemas, problems, {} if memory is None else memory)
     _check_folders(root, finder.packs, own, problems)
-    return Project(root, settings, roots, finder.packs, _words(roots, problems))
+    return Project(root, settings, roots, finder.packs, _words(roots, problems), schemas)
 
 
 def _load_all_kinds(
-    roots: tuple[Path, ...], packs: dict[str, Pack], problems: list[Diagnostic], memory: KindMemory | None
+    root: Path, packs: dict[str, Pack], schemas: str, problems: list[Diagnostic], memory: KindMemory
 ) -> None:
     """Kinds that loaded with no problem are kept for as long as the schemas and the packs' order are the same."""
-    key, before = None, len(problems)
-    if memory is not None:
-        order = tuple((pack.id, pack.root, pack.requires, pack.incomplete) for pack in packs.values())
-        key = order, content_stamp(roots[0], [root / "schemas" for root in roots])
+    key = schemas, *((pack.id, pack.root, pack.requires, pack.incomplete) for pack in packs.values())
+    before = len(problems)
     for pack in packs.values():
-        if memory and key in memory:
+        if key in memory:
             pack.kinds = memory[key][pack.id]
         else:
-            load_kinds(pack, packs, roots[0], problems)
-    if memory is not None and len(problems) == before:
+            load_kinds(pack, packs, root, problems)
+    if len(problems) == before:
         memory.clear()
         memory[key] = {pack.id: pack.kinds for pack in packs.values()}
 

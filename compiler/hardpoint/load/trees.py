@@ -6,7 +6,7 @@ from typing import Any
 
 import orjson
 
-from hardpoint.cache import digest
+from hardpoint.cache import digest, is_worth_storing
 from hardpoint.inputs import tool_stamp
 from hardpoint.load.events import Quoted
 from hardpoint.load.memory import Memory
@@ -22,15 +22,16 @@ _QUOTED = "\0"  # no key that was read without a problem holds it
 def read_all(paths: list[tuple[Path, Pack]], project: Path, memory: Memory) -> list[Document]:
     opened = [open_yaml(path, project, pack.folder) for path, pack in paths]
     key = digest("trees", tool_stamp(), str(project)) if memory.cache.is_on else ""
-    lines = {line[:32].decode(): line for line in (memory.cache.get(key) or b"").splitlines()}
+    lines = {line[:32].decode(): line for line in (memory.cache.get(key) or b"").split(b"\n") if line}
     sources = [source for source in opened if isinstance(source, Source)]
     new = [source for source in sources if not lines or source.stamp not in lines]
     if sum(len(source.text) for source in new) < _WORTH_SHARING:
         parsed = dict(zip(new, map(parse_yaml, new), strict=True))
     else:
         parsed = dict(zip(new, shared_map(parse_yaml, new, memory.do_chore), strict=True))
-    if memory.cache.is_on and (good := {s.stamp: _line(d) for s, d in parsed.items() if _is_as_typed(d)}):
-        lines |= good
+    good = [document for document in parsed.values() if memory.cache.is_on and _is_as_typed(document)]
+    if is_worth_storing(sum(len(document.source.text) for document in good), sum(map(len, lines.values()))):
+        lines |= {document.source.stamp: _line(document) for document in good}
         memory.cache.put(key, b"\n".join([lines[source.stamp] for source in sources if source.stamp in lines]))
     return [parsed.get(s) or _document(s, lines[s.stamp]) if isinstance(s, Source) else s for s in opened]
 

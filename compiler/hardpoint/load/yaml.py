@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 from hardpoint.diagnostics import Diagnostic, Where, error
 from hardpoint.load import characters, files, syntax
 from hardpoint.load.events import Slip, TooMuch, build_tree
-from hardpoint.load.slips import Explainer
 from hardpoint.load.source import Source
 
 _READINGS = 5  # each mends one slip on every line
@@ -77,6 +76,8 @@ def _mend_slips(source: Source, slips: list[Slip], problems: list[Diagnostic], m
     """Says whether the text has changed. Slips that have no mending wait for the last reading."""
     if not slips:
         return False
+    from hardpoint.load.slips import Explainer
+
     explainer, changed = Explainer(source), dict[int, str]()
     mendings = [mending for slip in sorted(slips, key=lambda slip: slip.start) if (mending := explainer.explain(slip))]
     for mending in mendings if may_mend else ():

@@ -7,7 +7,7 @@ from typing import Any
 
 from hardpoint.language.dice import IN_TEXT, DiceError, parse_dice
 from hardpoint.language.links import CODE
-from hardpoint.language.scanning import Scanner
+from hardpoint.language.scanning import Scanner, has_any
 from hardpoint.model import Mention
 from hardpoint.present import markup
 
@@ -17,9 +17,10 @@ _HELD = re.compile(rf"{_OPEN}(\d+){_CLOSE}")
 # CommonMark wants a space beside **「these」**, which Japanese and Chinese never have. This stands in as a letter.
 _FILLER = "\ufdd2"
 _WIDE_MARK = "[、。〈-】！（），：；？]"
-_TIGHT_EMPHASIS = re.compile(rf"(?<={_WIDE_MARK})(?=\*{{1,3}}\w)|(?:(?<=\w\*)|(?<=\w\*\*))(?={_WIDE_MARK})")
-_INLINE_MARKUP = re.compile(r"[*_`\\~\[<]")
-_NOT_IN_PARAGRAPHS = re.compile(r"[|\t\r\0]")
+_HAS_WIDE_MARK = re.compile(_WIDE_MARK).search
+_TIGHT_EMPHASIS = rf"(?<={_WIDE_MARK})(?=\*{{1,3}}\w)|(?:(?<=\w\*)|(?<=\w\*\*))(?={_WIDE_MARK})"
+_INLINE_MARKUP = "*_`\\~[<"
+_NOT_IN_PARAGRAPHS = "|\t\r\0"
 _BLOCK_MARKUP = re.compile(r"\n(?:(?<=[^\S\n]\n)|[-+=#>:]|[^\S\n]|\d+[.)]|```|~~~|\*(?: |\n|$)|[*_][*_ ]*+(?:\n|$))")
 _NOTATION = Scanner(
     rf"\\.|{CODE}"
@@ -59,7 +60,7 @@ def _parser() -> Any:
 
 
 def _is_paragraphs(source: str) -> bool:
-    return not (_NOT_IN_PARAGRAPHS.search(source) or _BLOCK_MARKUP.search("\n" + source))
+    return not (has_any(source, _NOT_IN_PARAGRAPHS) or _BLOCK_MARKUP.search("\n" + source))
 
 
 def _is_sign(source: str, start: int) -> bool:
@@ -83,7 +84,7 @@ def _kept_as_typed(found: re.Match[str]) -> str:
 
 def parsed(source: str, inline: bool) -> str:
     source = _NOTATION.sub(_kept_as_typed, source)
-    source = source if source.isascii() else _TIGHT_EMPHASIS.sub(_FILLER, source)
+    source = re.sub(_TIGHT_EMPHASIS, _FILLER, source) if _HAS_WIDE_MARK(source) else source
     html: str = _parser().renderInline(source) if inline else _parser().render(source).rstrip("\n")
     html = html.replace(_FILLER, "")
     if "<table>" in html:
@@ -119,8 +120,8 @@ def _html(source: str, inline: bool) -> str:
         return with_dice_between_tags(parsed(source, inline))
     # Most text is only paragraphs, and most of those have no markup, so the parser is spared.
     paragraphs = [
-        with_dice_between_tags(parsed(text, True)) if _INLINE_MARKUP.search(text) else with_dice(markup.escape(text))
-        for text in _BLANK_LINES.split(source)
+        with_dice_between_tags(parsed(text, True)) if has_any(text, _INLINE_MARKUP) else with_dice(markup.escape(text))
+        for text in (_BLANK_LINES.split(source) if "\n\n" in source else (source,))
     ]
     return paragraphs[0] if inline or not source else "<p>" + "</p>\n<p>".join(paragraphs) + "</p>"
 
@@ -134,16 +135,17 @@ def render(parts: Sequence[str | Mention], show: Callable[[Mention], str], inlin
     """With `inline`, one line is read as a phrase, with no paragraph round it and no list or heading in it."""
     if len(parts) == 1 and isinstance(parts[0], str):
         return _html(parts[0], inline and "\n" not in parts[0].strip())
-    held = (p.replace(_OPEN, "") if isinstance(p, str) else f"{_OPEN}{i}{_CLOSE}" for i, p in enumerate(parts))
+    mentions = {str(i): part for i, part in enumerate(parts) if not isinstance(part, str)}
+    held = [p.replace(_OPEN, "") if isinstance(p, str) else f"{_OPEN}{i}{_CLOSE}" for i, p in enumerate(parts)]
     source = "".join(held)
     html = _html(source, inline and "\n" not in source.strip())
-    mentions = {str(i): part for i, part in enumerate(parts) if not isinstance(part, str)}
-    embeds = {number for number, mention in mentions.items() if mention.form == "embed"}
-    if embeds:
+    if embeds := {number for number, mention in mentions.items() if mention.form == "embed"}:
         html = _PARAGRAPH.sub(lambda paragraph: _around_embeds(paragraph[1], embeds), html)
     if "<a " in html:
         html = _LINK.sub(lambda link: _only_words(link[0], mentions), html)
-    return _HELD.sub(lambda found: show(mentions[found[1]]), html)
+    pieces = _HELD.split(html)
+    pieces[1::2] = [show(mentions[number]) for number in pieces[1::2]]
+    return "".join(pieces)
 
 
 def _only_words(link: str, mentions: dict[str, Mention]) -> str:

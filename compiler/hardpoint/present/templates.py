@@ -4,7 +4,7 @@ import os
 import re
 import traceback
 from collections.abc import Callable
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
@@ -15,23 +15,8 @@ from hardpoint.language.names import did_you_mean
 from hardpoint.library import LIBRARY
 from hardpoint.load import files
 from hardpoint.model import Project
+from hardpoint.present import compiling
 
-
-class _Compiled(jinja2.BytecodeCache):
-    """Keeps templates compiled from one build to the next in this process, for as long as their text is the same."""
-
-    def __init__(self) -> None:
-        self._code: dict[tuple[str, bool], tuple[str, Any]] = {}
-
-    def load_bytecode(self, bucket: Any) -> None:
-        checksum, code = self._code.get((bucket.key, bucket.environment.sandboxed), ("", None))
-        bucket.code = code if checksum == bucket.checksum else None
-
-    def dump_bytecode(self, bucket: Any) -> None:
-        self._code[bucket.key, bucket.environment.sandboxed] = bucket.checksum, bucket.code
-
-
-_COMPILED = _Compiled()
 _UNDEFINED = r".* has no (?:attribute|element) '?(.*?)'?$|'(.*)' is undefined"
 
 
@@ -40,8 +25,9 @@ class Templates(jinja2.BaseLoader):
         self._root = project.root
         self._folders = [root / "site_templates" for root in project.roots]
         self._compiled: dict[str, jinja2.Template] = {}
+        self.find = cache(self._find)
 
-    def find(self, name: str) -> Path | None:
+    def _find(self, name: str) -> Path | None:
         """A file by its name inside `site_templates`. A name or a link that leads out of there finds nothing."""
         paths = ((folder / name.replace("\0", ""), folder) for folder in self._folders)
         return next((path for path, folder in paths if os.path.isfile(path) and files.is_inside(path, folder)), None)
@@ -69,21 +55,11 @@ class Templates(jinja2.BaseLoader):
     @cached_property
     def environment(self) -> jinja2.Environment:
         """If any template is not our own, all of them run in the sandbox, since they can include each other."""
-        factory: type[jinja2.Environment] = jinja2.Environment
-        if _has_own_templates(self._folders):
-            from hardpoint.present.sandbox import Sandbox
+        if not _has_own_templates(self._folders):
+            return compiling.environment(self)
+        from hardpoint.present.sandbox import Sandbox
 
-            factory = Sandbox
-        return factory(
-            loader=self,
-            autoescape=True,
-            undefined=jinja2.StrictUndefined,
-            trim_blocks=True,
-            lstrip_blocks=True,
-            auto_reload=False,
-            optimized=False,  # folding constants costs more at start-up than it ever saves
-            bytecode_cache=_COMPILED,
-        )
+        return compiling.environment(self, Sandbox)
 
     def render(self, name: str, /, **context: Any) -> str:
         """Pass plain data only: a template can call the methods of whatever it is given."""

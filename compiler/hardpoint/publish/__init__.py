@@ -53,7 +53,7 @@ def publish(out: Path, plans: dict[str, Plan], gm: bool, reuse: Reuse) -> list[s
             remove_stale(out, stale, recorded)
             move_in(out, stage, changed)
             write_record(out, stage, gm, kept | files)
-            reuse.remember(files)
+            reuse.remember(files, changed)
     except OSError as problem:
         raise Failure(_explain(problem, out)) from None
     return [*files, RECORD, _STAGE]

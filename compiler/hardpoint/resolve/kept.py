@@ -1,12 +1,13 @@
 """The entries of the last run that no edit since can have changed."""
 
+import json
 from contextlib import suppress
 from functools import cached_property
 
 import orjson
 
-from hardpoint.cache import digest
-from hardpoint.inputs import content_stamp, tool_stamp
+from hardpoint.cache import digest, is_worth_storing
+from hardpoint.inputs import tool_stamp
 from hardpoint.load.content import Content
 from hardpoint.load.memory import Memory
 from hardpoint.model import Entry, Project
@@ -19,7 +20,7 @@ class Kept:
 
     def __init__(self, project: Project, content: Content, index: Index, memory: Memory) -> None:
         self._project, self._content, self._index, self._cache = project, content, index, memory.cache
-        self._key = digest("entries", str(project.root))
+        self._key, self._recalled = digest("entries", str(project.root)), 0
 
     @cached_property
     def _files(self) -> dict[str, str]:
@@ -31,9 +32,8 @@ class Kept:
         project, drafts = self._project, self._index.drafts.values()
         packs = [(pack.id, str(pack.root), pack.where.source.typed) for pack in project.packs.values()]
         names = [(draft.ref, draft.name, draft.aliases, draft.item.where.source.name) for draft in drafts]
-        patches = [(item.pack.id, item.where.source.name) for item in self._content.items if item.kind is None]
-        schemas = content_stamp(project.root, [root / "schemas" for root in project.roots])
-        return digest(tool_stamp(), schemas, ascii([packs, names, patches, [self._files[name] for _, name in patches]]))
+        patches = [(item.where.source.name, item.where.source.stamp) for item in self._content.items if not item.kind]
+        return digest(tool_stamp(), project.schemas, json.dumps([packs, names, patches]))
 
     def recall(self) -> dict[str, Record]:
         stored = self._cache.get(self._key) or b""
@@ -45,9 +45,12 @@ class Kept:
         for ref in stale:
             records.pop(ref, None)
             stale += dependents.pop(ref, ())
+        self._recalled = len(records)
         return dict(records)
 
     def keep(self, entries: dict[str, Entry], records: dict[str, Record]) -> None:
+        if not is_worth_storing(len(records) - self._recalled, self._recalled):
+            return
         dependents: dict[str, list[str]] = {}
         for ref, entry in entries.items():
             for other in filter(None, (entry.extends, *entry.uses, *entry.reads)):

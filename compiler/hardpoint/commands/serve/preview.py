@@ -26,7 +26,7 @@ class Preview:
         self._files: dict[str, Callable[[], Content]] = {}
         self._made: dict[str, bytes] = {}
         self._last_page = "index.html"
-        self._memory = Memory(Cache(), kinds={})
+        self._memory = Memory(Cache())
 
     def rebuild(self) -> None:
         with self.news:

@@ -6,7 +6,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from hardpoint.cache import digest
-from hardpoint.inputs import file_states
+from hardpoint.inputs import FileStates
 from hardpoint.load.files import IMAGE_SUFFIXES
 from hardpoint.model import Game, Settings
 from hardpoint.outputs.pdf.paper import PAPERS
@@ -56,5 +56,5 @@ def look_key(look: Look) -> str:
     """Changes with anything, besides a strip's own order, that could change the strip."""
     faces = (part for *face, file in look.faces for part in (*face, file_key(file)))
     pictures = (part for address, file in look.pictures.items() for part in (address, file_key(file)))
-    code = file_states(sorted(map(str, Path(__file__).parent.rglob("*.py"))))
+    code = FileStates("").stamp(sorted(map(str, Path(__file__).parent.rglob("*.py"))))
     return digest(code, version("weasyprint"), repr(look.paper), look.css, *faces, *pictures)

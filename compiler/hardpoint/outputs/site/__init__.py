@@ -29,7 +29,8 @@ def plan(job: Job) -> Plan:
     batches.append(offline.files(site, batches + runs))
     shows = tuple((_in_site(batch), run.entries) for batch, run in zip(runs, site.runs, strict=True))
     copies = {f"site/{addresses.download(item)}": item.path for item in job.downloads}
-    return Plan([*map(_in_site, batches), *(batch for batch, _ in shows)], (), tuple(copies.items()), shows)
+    # The small batches come last, to fill the time until the other processes finish.
+    return Plan([*(batch for batch, _ in shows), *map(_in_site, batches)], (), tuple(copies.items()), shows)
 
 
 def _in_site(batch: Batch) -> Batch:
