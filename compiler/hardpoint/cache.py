@@ -9,6 +9,8 @@ from contextlib import suppress
 from hashlib import blake2b
 from pathlib import Path
 
+from xxhash import xxh3_128_hexdigest
+
 from hardpoint import __version__
 
 _KEPT_DAYS = 30
@@ -21,6 +23,11 @@ def digest(*parts: bytes | str) -> str:
         total.update(b"%d:" % len(data))
         total.update(data)
     return total.hexdigest()
+
+
+def checksum(data: bytes) -> str:
+    """Far quicker than `digest`. It tells that data has changed, but is no name for what a stranger may send."""
+    return xxh3_128_hexdigest(data)
 
 
 def is_worth_storing(new: int, old: int) -> bool:
@@ -46,17 +53,18 @@ class Cache:
         if self.folder is None:
             return None
         try:
-            stored = (self.folder / key).read_bytes()
+            with open(self.folder / key, "rb", buffering=0) as file:
+                head, data = file.read(64), file.read()
             os.utime(self.folder / key)
         except OSError:
             return None
-        return stored[32:] if stored[:32] == digest(key, stored[32:]).encode() else None
+        return data if head == (key + checksum(data)).encode() else None
 
     def put(self, key: str, data: bytes) -> None:
         if self.folder is not None:
             with suppress(OSError):
                 self.folder.mkdir(parents=True, exist_ok=True, mode=0o700)
-                (self.folder / key).write_bytes(digest(key, data).encode() + data)
+                (self.folder / key).write_bytes((key + checksum(data)).encode() + data)
 
     def forget_unused(self) -> None:
         with suppress(OSError):

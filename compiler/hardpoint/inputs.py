@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from hardpoint import __version__
-from hardpoint.cache import digest
+from hardpoint.cache import checksum, digest
 
 
 def _below(folder: str) -> Iterator[os.DirEntry[str]]:
@@ -31,7 +31,7 @@ def _fingerprint(path: str) -> str:
         if not os.path.isfile(path):
             return ""
         with open(path, "rb", buffering=0) as file:
-            return digest(file.read())
+            return checksum(file.read())
     except OSError:
         return ""
 
@@ -62,7 +62,7 @@ class FileStates(dict[str, str]):
         return self.setdefault(path, f"{state.st_size} {state.st_mtime_ns} {state.st_ctime_ns} {state.st_ino}")
 
     def stamp(self, paths: Iterable[str]) -> str:
-        return digest("\n".join(map(self.__getitem__, paths)))
+        return checksum("\n".join(map(self.__getitem__, paths)).encode())
 
 
 @cache

@@ -191,6 +191,11 @@ def mentioned(mentions: Mentions) -> list[Mention]:
     return [part for prose in mentions.values() for part in prose.parts if not isinstance(part, str)]
 
 
+def showing(mentions: Mentions) -> list[Prose]:
+    """The few texts that may have an embed or an image."""
+    return [prose for text, prose in mentions.items() if "![" in text]
+
+
 @dataclass(eq=False, repr=False)
 class Pack:
     id: str

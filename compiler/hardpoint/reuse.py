@@ -6,9 +6,9 @@ from pathlib import Path
 
 import orjson
 
-from hardpoint.cache import digest
+from hardpoint.cache import checksum, digest
 from hardpoint.inputs import FileStates, content_stamp, tool_stamp
-from hardpoint.model import Edition, Entry, Mentions, mentioned
+from hardpoint.model import Edition, Entry, Mentions, mentioned, showing
 from hardpoint.outputs.plan import Batch, Job, Plan
 
 
@@ -57,7 +57,7 @@ def _outline(job: Job, plans: dict[str, Plan]) -> str:
     data = orjson.dumps(
         [edition.gm, edition.only, [*map(list, job.downloads)], packs, entries, outside, patches, paths]
     )
-    return digest(tool_stamp(), project.schemas, content_stamp(project.root, folders), data)
+    return digest(tool_stamp(), project.schemas, content_stamp(project.root, folders), checksum(data))
 
 
 def _links(mentions: Mentions) -> list[tuple[str, str, str]]:
@@ -67,17 +67,17 @@ def _links(mentions: Mentions) -> list[tuple[str, str, str]]:
 class _Stamps:
     def __init__(self, edition: Edition) -> None:
         self._edition = edition
-        self._used = cache(lambda entry: digest(orjson.dumps(self._body(entry))))
+        self._used = cache(lambda entry: checksum(orjson.dumps(self._body(entry))))
         self._embedded = cache(lambda entry: self.of([entry]))
 
     def of(self, entries: Sequence[Entry]) -> str:
         """An entry also shows the text of those that it uses, and the whole of those that it embeds."""
         find = self._edition.find
         used = filter(None, [find(ref) for entry in entries for ref in entry.uses])
-        texts = [prose for entry in entries for text, prose in entry.mentions.items() if "![[" in text]
+        texts = [prose for entry in entries for prose in showing(entry.mentions)]
         embedded = filter(None, [find(part.ref) for prose in texts for part in prose.embeds()])
         bodies = orjson.dumps([self._body(entry) for entry in entries])
-        return digest(bodies, *map(self._used, used), *map(self._embedded, embedded))
+        return digest(checksum(bodies), *map(self._used, used), *map(self._embedded, embedded))
 
     def _body(self, entry: Entry) -> object:
         patches = entry.patches and [

@@ -6,6 +6,7 @@ import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from typing import Any, NoReturn, TypeVar
 
 _Item = TypeVar("_Item")
@@ -50,22 +51,23 @@ def shared_map(
     os.write(filling, b"".join(start.to_bytes(4) for start in range(0, len(items), size)))
     os.close(filling)
 
-    def drain() -> dict[int, _Result]:
+    def drain(packed: Callable[[_Result], Any]) -> dict[int, Any]:
         done = {}
         try:
             while (task := os.read(tasks, 4)) and parent in (os.getpid(), os.getppid()):
                 for index in range(start := int.from_bytes(task), min(start + size, len(items))):
-                    done[index] = work(items[index])
+                    done[index] = packed(work(items[index]))
         finally:
             os.read(tasks, 4 * _MOST_TASKS)  # so that one failure stops them all
         return done
 
     parent = os.getpid()
-    children = [_start(drain) for _ in range(count - 1)]
+    # Packing each result as it is made leaves little to do at the end, when the other processes have to wait.
+    children = [_start(partial(drain, pickle.dumps)) for _ in range(count - 1)]
     try:
         if meanwhile:
             meanwhile()
-        results = drain()
+        results = drain(lambda result: result)
     finally:
         os.read(tasks, 4 * _MOST_TASKS)
         reports = [_collect(*child) for child in children]
@@ -73,7 +75,7 @@ def shared_map(
     for report in reports:
         if isinstance(report, BaseException):
             raise report
-        results |= report
+        results |= {index: pickle.loads(data) for index, data in report.items()}
     return [results[index] for index in range(len(items))]
 
 

@@ -4,6 +4,7 @@ Round N of a target is the same on every run, so a fault can be had again with -
 """
 
 import argparse
+import os
 import random
 import shutil
 import signal
@@ -85,8 +86,15 @@ def parsers(rng, _folder):
     markdown.render([text], str)
 
 
+def fields_of(edition):
+    return [(entry.name, entry.text, entry.fields) for entry in edition.entries.values()]
+
+
 def compile_and_publish(rng, root, memory=None):
     edition, problems = pipeline.check(root, gm=rng.random() < 0.3, memory=memory)
+    if memory and rng.random() < 0.5:
+        fresh = pipeline.check(root, edition.gm)
+        assert (problems, fields_of(edition)) == (fresh.problems, fields_of(fresh.edition)), "the cache is stale"
     for problem in problems:
         report.as_text(problem).encode()
     if not has_errors(problems):
@@ -138,6 +146,7 @@ def run(target, seeds):
     """Prints each place of failure once, and returns how many rounds failed."""
     places = []
     with tempfile.TemporaryDirectory() as folder:
+        os.environ["HARDPOINT_CACHE"] = f"{folder}/cache"
         for seed in seeds:
             signal.setitimer(signal.ITIMER_PROF, SECONDS)
             try:

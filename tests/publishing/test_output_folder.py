@@ -8,8 +8,8 @@ import sys
 
 import pytest
 
-from hardpoint.publish import staging
-from hardpoint.publish.record import RECORD, hash_bytes
+from hardpoint.cache import checksum
+from hardpoint.publish.record import RECORD
 from support import read_tree
 
 RULES = "content/demo/rules.yaml"
@@ -68,13 +68,15 @@ def test_the_two_editions_never_share_a_folder(demo):
 
 
 def test_a_full_disk_is_named_and_changes_nothing(demo, fresh, monkeypatch):
-    def no_space(path, mode="r", buffering=-1):
-        if "x" in mode and path.endswith("demo.json"):
+    really_open = os.open
+
+    def no_space(path, flags, *args, **options):
+        if flags & os.O_CREAT and str(path).endswith("demo.json"):
             raise OSError(errno.ENOSPC, "No space left on device")
-        return open(path, mode, buffering)
+        return really_open(path, flags, *args, **options)
 
     with monkeypatch.context() as patch:
-        patch.setattr(staging, "open", no_space, raising=False)
+        patch.setattr(os, "open", no_space)
         result = demo.run("build", "--to", OUTPUTS)
     assert (result.status, "is full" in result.err) == (1, True)
     assert read_tree(demo.out) == demo.before
@@ -132,7 +134,7 @@ def test_builds_at_once_take_turns(demo, fresh):
 def test_a_shipped_record_removes_nothing_beyond_the_output(demo, tmp_path):
     demo.write({"diary.txt": "Mine.", "build/site/mine.txt": "Mine too."})
     (demo.out / "site/away").symlink_to(demo.root)
-    known = hash_bytes(b"Mine.")
+    known = checksum(b"Mine.")
     paths = [
         "site/../../diary.txt",
         "../diary.txt",

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from hardpoint import limits
 from hardpoint.diagnostics import Diagnostic, error
 from hardpoint.language.names import listing, quoted
-from hardpoint.model import Entry, Mention, Prose, Row, Table, locate
+from hardpoint.model import Entry, Mention, Prose, Row, Table, locate, showing
 
 
 def _embeds(entry: Entry) -> list[tuple[Mention, Prose]]:
-    return [(mention, prose) for prose in entry.mentions.values() for mention in prose.embeds()]
+    return [(mention, prose) for prose in showing(entry.mentions) for mention in prose.embeds()]
 
 
 def _inner_first(graph: dict[str, list[str]]) -> tuple[list[str], list[list[str]]]:

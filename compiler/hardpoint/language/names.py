@@ -50,7 +50,7 @@ def is_id(text: str) -> bool:
     return bool(text) and text == text.strip("-_") and all(c in "-_" or _is_letter(c) for c in text)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=65_536)
 def file_stem(id_: str) -> str:
     """A name for a file or folder that every disk takes. Different ids get different names."""
     if _RESERVED.fullmatch(id_):

@@ -14,6 +14,7 @@ _DIGITS = {ord(zero) + n: ord("0") + n for zero in "０\u0660\u06f0" for n in ra
 PLAIN = DASHES | _DIGITS | str.maketrans("＋－", "+-", INVISIBLE)
 _NUMBER = re.compile(r"[+-]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][+-]?[0-9]{1,2})?|[+-]?[0-9]+/[1-9][0-9]*")
 FORMAT = re.compile(r"(?P<sign>\+?)(?P<width>0\d)?(?P<comma>,?)(?:\.(?P<places>\d))?(?P<type>[df%]?)")
+_TOO_LARGE: int = 10**limits.NUMBER_DIGITS
 
 
 def whole(number: Exact) -> Exact:
@@ -29,7 +30,7 @@ def parse_number(text: str) -> Exact | None:
 
 
 def is_too_large(number: Exact) -> bool:
-    return bool(abs(number) >= 10**limits.NUMBER_DIGITS)
+    return not -_TOO_LARGE < number < _TOO_LARGE
 
 
 def exact(number: float | Exact) -> Exact:

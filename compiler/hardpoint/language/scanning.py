@@ -17,18 +17,19 @@ class Scanner:
 
     def __init__(self, pattern: str, first: str) -> None:
         self.pattern = re.compile(pattern, re.MULTILINE)
-        self._next = re.compile(f"[{re.escape(first)}\n]").search
+        self._first = first + "\n"
 
     def finditer(self, text: str) -> Iterator[re.Match[str]]:
-        position = 0
-        while position < len(text):
-            if found := self.pattern.match(text, position):
+        starts = [0]
+        for sign in self._first:
+            at = -1
+            while (at := text.find(sign, at + 1)) >= 0:
+                starts.append(at + (sign == "\n"))
+        end = 0
+        for start in sorted(starts):
+            if start >= end and (found := self.pattern.match(text, start)):
                 yield found
-                position = found.end()
-            elif text[position] == "\n":
-                position += 1
-            else:
-                position = start.start() if (start := self._next(text, position + 1)) else len(text)
+                end = found.end()
 
     def sub(self, replace: Callable[[re.Match[str]], str], text: str) -> str:
         pieces: list[str] = []

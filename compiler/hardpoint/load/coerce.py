@@ -1,6 +1,7 @@
 """Gives typed text the types that its schema asks for, and reports what does not fit."""
 
 import re
+from functools import lru_cache
 from typing import Any
 
 from hardpoint import limits
@@ -183,6 +184,7 @@ def _misread_text(field: Field, raw: Any, typed: Value | None) -> tuple[str, str
     return None
 
 
+@lru_cache(maxsize=4096)
 def _plain(raw: str, types: tuple[str, ...]) -> Any:
     if "boolean" in types and (word := raw.translate(PLAIN).strip().lower()) in BOOLEANS:
         return BOOLEANS[word]

@@ -61,12 +61,13 @@ def document_items(document: Document, pack: Pack, problems: list[Diagnostic]) -
     items = []
     for key, listed in tree.items():
         if slug(key) in kinds:
+            kind = kinds[slug(key)]
             for position, raw in enumerate(listed if isinstance(listed, list) else [listed] if listed else []):
                 where = top.at(key, position) if isinstance(listed, list) else top.at(key)
                 if isinstance(raw, dict) and (isinstance(listed, list) or not _is_keyed_by_name(raw)):
-                    items.append(Item(pack, kinds[slug(key)], raw, where, str(chapter)))
+                    items.append(Item(pack, kind, raw, where, str(chapter)))
                 else:
-                    problems.append(_not_an_entry(raw, where, "name" if kinds[slug(key)] else "target"))
+                    problems.append(_not_an_entry(raw, where, "name" if kind else "target"))
         elif slug(key) != "chapter" and not pack.incomplete:
             problems.append(_unknown_kind(key, top.at(key), pack))
     return items

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from ruamel.yaml import events as yaml
 
-from hardpoint.cache import digest
+from hardpoint.cache import checksum
 from hardpoint.diagnostics import Span, Trail
 from hardpoint.language.names import key_form
 from hardpoint.load.events import events
@@ -40,7 +40,7 @@ class Source:
 
     @cached_property
     def stamp(self) -> str:
-        return digest(self.typed)
+        return checksum(self.typed.encode())
 
     def mend(self, text: str) -> None:
         self.text = text

@@ -32,7 +32,7 @@ _NOTATION = Scanner(
 _SIGN = re.compile(r"\+ d?\d|>(?:=| ?\d)|# of\b|(?:[-+*]|--|==?) *(?:\n|$)")  # + 1 size, > 10 paces
 _ADDRESS = re.compile(r"(?:https?|mailto|tel):|[#/.]|[\w./-]+\.(?:html?|pdf)(?:#|$)", re.IGNORECASE)
 _DICE = re.compile(IN_TEXT)
-_MAY_HAVE_DICE = re.compile(r"[dD][0-9%]")
+_MAY_HAVE_DICE = re.compile(r"d[0-9%]")  # for text with every D lowered: one fixed letter is quick to search for
 _NOT_TEXT = re.compile(r"(<code\b.*?</code>|<a .*?</a>|<[^>]*>)", re.DOTALL)
 _LINK = re.compile(r"<a .*?</a>", re.DOTALL)
 _BLANK_LINES = re.compile("\n\n+")
@@ -84,7 +84,7 @@ def _kept_as_typed(found: re.Match[str]) -> str:
 
 def parsed(source: str, inline: bool) -> str:
     source = _NOTATION.sub(_kept_as_typed, source)
-    source = re.sub(_TIGHT_EMPHASIS, _FILLER, source) if _HAS_WIDE_MARK(source) else source
+    source = re.sub(_TIGHT_EMPHASIS, _FILLER, source) if "*" in source and _HAS_WIDE_MARK(source) else source
     html: str = _parser().renderInline(source) if inline else _parser().render(source).rstrip("\n")
     html = html.replace(_FILLER, "")
     if "<table>" in html:
@@ -104,7 +104,7 @@ def with_dice(html: str) -> str:
     """Marks the dice in escaped text."""
     pieces: list[str] = []
     position = 0
-    for letter in _MAY_HAVE_DICE.finditer(html):
+    for letter in _MAY_HAVE_DICE.finditer(html.replace("D", "d")):
         count = html[max(0, letter.start() - 3) : letter.start()]
         start = letter.start() - len(count) + len(count.rstrip("0123456789"))
         if start >= position and (found := _DICE.match(html, start)):
@@ -113,7 +113,7 @@ def with_dice(html: str) -> str:
     return "".join(pieces) + html[position:] if pieces else html
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1024)
 def _html(source: str, inline: bool) -> str:
     source = source.strip()
     if not _is_paragraphs(source):
@@ -127,8 +127,9 @@ def _html(source: str, inline: bool) -> str:
 
 
 def with_dice_between_tags(html: str) -> str:
-    pieces = _NOT_TEXT.split(html) if _MAY_HAVE_DICE.search(html) else [html]
-    return "".join(piece if index % 2 else with_dice(piece) for index, piece in enumerate(pieces))
+    if not _MAY_HAVE_DICE.search(html.replace("D", "d")):
+        return html
+    return "".join([piece if index % 2 else with_dice(piece) for index, piece in enumerate(_NOT_TEXT.split(html))])
 
 
 def render(parts: Sequence[str | Mention], show: Callable[[Mention], str], inline: bool = False) -> str:

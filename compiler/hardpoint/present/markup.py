@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import cache
 from html import unescape
 
 from hardpoint.model import Entry, Image
@@ -13,7 +14,7 @@ _SPECIAL = re.compile(
     rf'|<img src="{re.escape(ROOT + IMAGES)}(?P<image>[^"]*)" alt="(?P<alt>[^"]*)"[^>]*>',
     re.DOTALL,
 )
-_HEADING = re.compile(r"<(/?)h([1-6])(?=[ >])")
+_HEADING = re.compile(r"<(h[1-6]|/h[1-6])(?=[ >])")
 _DICE = re.compile(r'<span class="dice">([^<]*)</span>')
 _IN_WORDS = re.compile(r"</?(?:a|b|i|em|strong|s|code|var)\b[^>]*>")
 _TAG = re.compile(r"<[^>]*>")
@@ -54,11 +55,18 @@ def rewrite(
 
 
 def shift_headings(html: str, by: int) -> str:
-    return _HEADING.sub(lambda found: f"<{found[1]}h{max(1, min(6, int(found[2]) + by))}", html)
+    pieces = _HEADING.split(html)
+    pieces[1::2] = map(_shifted(by).__getitem__, pieces[1::2])
+    return "".join(pieces)
+
+
+@cache
+def _shifted(by: int) -> dict[str, str]:
+    return {f"{end}h{n}": f"<{end}h{max(1, min(6, n + by))}" for n in range(1, 7) for end in ("", "/")}
 
 
 def top_heading(html: str) -> int:
-    return min((int(level) for _, level in _HEADING.findall(html)), default=0)
+    return min((int(tag[-1]) for tag in _HEADING.findall(html)), default=0)
 
 
 def plain(html: str) -> str:

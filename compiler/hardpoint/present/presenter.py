@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from hardpoint.diagnostics import Diagnostic, Failure
-from hardpoint.model import Edition, Entry, Image, Kind, Pack, mentioned
+from hardpoint.model import Edition, Entry, Image, Kind, Pack, showing
 from hardpoint.present import markup, views
 from hardpoint.present.templates import Templates
 from hardpoint.present.values import Writer
@@ -45,7 +45,7 @@ class Presenter:
         self.edition = edition
         self.templates = Templates(edition.project)
         # Bounded, so that memory does not grow with the book. Outputs work through neighbouring entries together.
-        self.fragment = lru_cache(maxsize=4096)(self._fragment)
+        self.fragment = lru_cache(maxsize=512)(self._fragment)
         self.say = lru_cache(maxsize=None)(self._say)
         self._look = lru_cache(maxsize=None)(self._find_look)
         self._ready: dict[Entry | Pack, tuple[str, str]] = {}  # the text and the fragment
@@ -141,13 +141,15 @@ class Presenter:
         found: dict[str, Image] = {}
         seen = set()
         for owner in owners:
-            if isinstance(owner, Entry):
-                found |= {owner.image.name: owner.image} if owner.image else {}
-            parts = mentioned(owner.mentions)
-            found |= {part.image.name: part.image for part in parts if part.image}
-            for ref in (part.ref for part in parts if part.form == "embed" and part.ref not in seen):
-                owners += filter(None, [self.edition.find(ref)])
-                seen.add(ref)
+            if isinstance(owner, Entry) and owner.image:
+                found[owner.image.name] = owner.image
+            for prose in showing(owner.mentions):
+                for part in prose.mentioned():
+                    if part.image:
+                        found[part.image.name] = part.image
+                    elif part.form == "embed" and part.ref not in seen:
+                        owners += filter(None, [self.edition.find(part.ref)])
+                        seen.add(part.ref)
         return found
 
 

@@ -12,6 +12,7 @@ from hardpoint.present.markup import escape
 from hardpoint.present.words import Say
 
 _SHOWN_APART = ("ref", "name", "rating", "text", "note", "tags")
+_label = lru_cache(maxsize=1024)(escape)
 
 
 def is_shown(field: Field | None, value: Any) -> bool:
@@ -65,6 +66,10 @@ class Writer:
 
     def value(self, field: Field | None, value: Any) -> str:
         """A phrase, for a tile, a list's cell or the middle of a line."""
+        if field and field.format == "markdown" and isinstance(value, str):
+            return self.text(value, inline=True)
+        if type(value) in (str, int):
+            return _scalar_html(field, value)
         if isinstance(value, list):
             if field and field.show and not any(isinstance(item, dict | list) for item in value):
                 return escape(scalar_text(field, [exact(item) for item in value]))
@@ -75,8 +80,6 @@ class Writer:
             return self.line(field, value)
         if isinstance(value, bool) and not (field and field.show):
             return escape(self.say("Yes" if value else "No"))
-        if field and field.format == "markdown" and isinstance(value, str):
-            return self.text(value, inline=True)
         return _scalar_html(field, value)
 
     def name(self, field: Field | None, item: Values) -> str:
@@ -90,9 +93,8 @@ class Writer:
         holder, found = field and field.holder(item), []
         apart = _SHOWN_APART if field and field.refs else ("name", "text") if self.name(field, item) else ("text",)
         for key, value in item.items():
-            part = holder and holder.child(key)
-            if key not in apart and is_shown(part, value):
-                label = escape(part.title if part and part.name == key else key)
+            if key not in apart and is_shown(part := holder and holder.child(key), value):
+                label = _label(part.title if part and part.name == key else key)
                 is_flag = value is True and not (part and part.show)
                 shown = label if is_flag else f'<span class="label">{label}</span> {self.value(part, value)}'
                 found.append(f'<span class="fact">{shown}</span>')
@@ -104,9 +106,7 @@ class Writer:
         return f"{name} ({rest})" if name and rest else name or rest
 
     def _own_text(self, field: Field | None, item: Values, inline: bool = False) -> str:
-        holder = field and field.holder(item)
-        part = holder and holder.child("text")
-        if "text" not in item or not is_shown(part, item["text"]):
+        if "text" not in item or not is_shown(part := field and field.holder(item).child("text"), item["text"]):
             return ""
         if part and part.format == "markdown":
             return self.text(item["text"], inline)

@@ -13,7 +13,7 @@ from hardpoint.library import SOURCE_FOLDERS
 from hardpoint.model import Project
 from hardpoint.outputs.plan import Plan
 from hardpoint.publish.moving import check_way, move_in, remove_stale
-from hardpoint.publish.record import RECORD, read_record, write_record
+from hardpoint.publish.record import RECORD, holds_gm_edition, read_record, write_record
 from hardpoint.publish.staging import make_files
 from hardpoint.reuse import Reuse
 
@@ -28,7 +28,7 @@ def check_destination(out: Path, project: Project, gm: bool) -> None:
     if out.exists() and not out.is_dir():
         raise Failure(f"{out} is a file, so it cannot be the output folder")
     for folder in (out, *out.parents) if gm else (out,):
-        if read_record(folder)[0] not in (None, gm):
+        if holds_gm_edition(folder) not in (None, gm):
             has, wanted = ("the players'", "the GM's") if gm else ("the GM's", "the players'")
             raise Failure(f"{folder} holds {has} edition, so {wanted} cannot go there; choose another --out")
 
@@ -41,7 +41,7 @@ def publish(out: Path, plans: dict[str, Plan], gm: bool, reuse: Reuse) -> list[s
     try:
         out.mkdir(parents=True, exist_ok=True)
         with _locked(out), _stage(out) as stage:
-            recorded = read_record(out)[1]
+            recorded = read_record(out)
             files, changed = make_files(out, stage, plans, reuse)
             kept = {path: hashes for path, hashes in recorded.items() if path.partition("/")[0] not in plans}
             stale = [path for path in recorded if path not in files and path not in kept]

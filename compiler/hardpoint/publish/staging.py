@@ -6,12 +6,13 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from hardpoint.cache import checksum
 from hardpoint.outputs.plan import Batch, Plan
-from hardpoint.publish.record import Hashes, hash_bytes, hash_file
+from hardpoint.publish.record import Hashes, hash_file
 from hardpoint.reuse import Reuse
 from hardpoint.workers import shared_map
 
-_BUFFER = 4096  # naming a size spares each file a question to the system
+_NEW_FILE = os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0)
 
 
 def make_files(out: Path, stage: Path, plans: dict[str, Plan], reuse: Reuse) -> tuple[Hashes, list[str]]:
@@ -41,20 +42,28 @@ def _make_batch(out: str, stage: str, present: set[str], batch: Batch) -> tuple[
     for path, make in batch.items():
         content = make()
         data = content.encode() if isinstance(content, str) else content  # a file may be too large to hold
-        hashes[path] = hash_file(data) if isinstance(data, Path) else hash_bytes(data)
+        hashes[path] = hash_file(data) if isinstance(data, Path) else checksum(data)
         if path.partition("/")[0] in present and _holds(f"{out}/{path}", data, hashes[path]):
             continue
         if (folder := path.rpartition("/")[0]) not in folders:
             os.makedirs(f"{stage}/{folder}", exist_ok=True)
             folders.add(folder)
-        with open(f"{stage}/{path}", "xb", _BUFFER) as file:
-            if isinstance(data, Path):
-                with data.open("rb") as source:
-                    shutil.copyfileobj(source, file)
-            else:
-                file.write(data)
+        if isinstance(data, Path):
+            shutil.copyfile(data, f"{stage}/{path}")
+        else:
+            _write(f"{stage}/{path}", data)
         staged.append(path)
     return hashes, staged
+
+
+def _write(path: str, data: bytes) -> None:
+    """With no file object, whose making adds up over thousands of pages."""
+    file = os.open(path, _NEW_FILE, 0o666)
+    try:
+        while data:
+            data = data[os.write(file, data) :]
+    finally:
+        os.close(file)
 
 
 def _holds(path: str, data: bytes | Path, wanted: str) -> bool:

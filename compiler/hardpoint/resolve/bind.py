@@ -73,7 +73,7 @@ class Binder(Typer):
     def prose(self, text: str, trail: Trail) -> None:
         if links.has_marks(text):
             where, before, scanned = self.where.at(*trail), len(self.problems), links.scan(text)
-            parts = (part if isinstance(part, str) else self._mention(part, where) for part in scanned)
+            parts = [part if isinstance(part, str) else self._mention(part, where) for part in scanned]
             self.mentions[text] = Prose(tuple(parts), where)
             if len(self.problems) > before:
                 self.problems[before:] = _at_every_use(self.problems[before:], scanned, where)

@@ -1,6 +1,7 @@
 """Chooses what an edition holds, and arranges it in games and chapters."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
 from hardpoint.diagnostics import Diagnostic, Span, Trail, Where, warning
 from hardpoint.language.names import file_stem, fold, quoted, slug
@@ -34,8 +35,8 @@ def _game(
     chapters: dict[str, list[Entry]] = {}
     for pack in (pack for pack in project.packs.values() if pack.game == head.game):
         chapters |= {fold(title): [] for title in pack.chapters if fold(title) not in chapters}
-    for entry in entries:
-        chapters.setdefault(fold(entry.chapter), []).append(entry)
+    for title, alike in groupby(entries, lambda entry: entry.chapter):
+        chapters.setdefault(fold(title), []).extend(alike)
     for chapter in chapters.values():
         for entry in chapter:
             lists.setdefault(entry.kind, []).append(entry)

@@ -31,9 +31,9 @@ class Names(Generic[_Named]):
         self._holders: dict[str, list[_Named]] = {}
 
     def add(self, entry: _Named, names: Iterable[str]) -> None:
-        for key in {fold(name) for name in names}:
-            holders = self._holders.setdefault(key, [])
-            if entry not in holders[-1:]:
+        for name in names:
+            holders = self._holders.setdefault(fold(name), [])
+            if not holders or holders[-1] is not entry:
                 holders.append(entry)
 
     def matches(

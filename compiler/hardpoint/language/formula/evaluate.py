@@ -127,7 +127,11 @@ def _if(test: Tree, then: Tree, otherwise: Tree) -> Program:
 
 
 def _call(name: str, arguments: list[Tree]) -> Program:
-    function, arguments_of = FUNCTIONS[name].call, _list(arguments)
+    function = FUNCTIONS[name].call
+    if len(arguments) == 1:
+        argument_of = compile_tree(arguments[0])
+        return lambda run: function(run, argument_of(run))
+    arguments_of = _list(arguments)
     return lambda run: function(run, *arguments_of(run))
 
 

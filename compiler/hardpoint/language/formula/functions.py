@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from hardpoint.language.dice import Dice, DiceError, parse_dice
@@ -43,6 +44,8 @@ def _of_text(apply: Callable[[str], Any]) -> Callable[[Run, Any], Any]:
 
 
 def _of_dice(apply: Callable[[Dice], Any]) -> Callable[[Run, Any], Any]:
+    measured = lru_cache(maxsize=1024)(lambda text: apply(parse_dice(text)))
+
     def call(run: Run, value: Any) -> Any:
         if value is None or type(value) in NUMBERS:
             return value
@@ -50,7 +53,7 @@ def _of_dice(apply: Callable[[Dice], Any]) -> Callable[[Run, Any], Any]:
         # The mean of kept dice takes their whole odds.
         run.spend(len(text) + 2000 * text.lower().count("k"))
         try:
-            return apply(parse_dice(text))
+            return measured(text)
         except DiceError as problem:
             raise FormulaError(str(problem)) from None
 

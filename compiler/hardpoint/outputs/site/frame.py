@@ -26,7 +26,6 @@ class Page(NamedTuple):
     styles: tuple[str, ...] = ()  # names in `_site/css/`
     wide: bool = False  # uses the whole window, not a column for reading
     language: str = ""  # of its pack, where that is not the game
-    image: str = ""  # the path of a picture for link previews
 
 
 def language_of(edition: Edition, game: Game | None, own: str = "") -> str:
@@ -43,15 +42,15 @@ class Frame:
         self._menus: dict[tuple[object, str], Menu] = {}
 
     def page(self, page: Page, body: str) -> str:
-        return self.stencil(page).fill(escape(page.title), escape(page.description), self.preview(page), body)
+        return self.stencil(page).fill(escape(page.title), escape(page.description), self.preview(page.path), body)
 
-    def preview(self, page: Page) -> str:
-        """The tags that need the site's address."""
+    def preview(self, path: str, image: str = "") -> str:
+        """The tags that need the site's address. `image` is the path of a picture for link previews."""
         if not (url := self._edition.project.settings.url):
             return ""
-        address = escape(absolute(url, page.path))
+        address = escape(absolute(url, path))
         # The programs that draw link previews do not read SVG.
-        picture = next(p for p in (page.image, self._logo, addresses.LARGE_ICON) if p and not p.endswith(".svg"))
+        picture = next(p for p in (image, self._logo, addresses.LARGE_ICON) if p and not p.endswith(".svg"))
         return (
             f'<link rel="canonical" href="{address}"><meta property="og:url" content="{address}">'
             f'<meta property="og:image" content="{escape(absolute(url, picture))}">'

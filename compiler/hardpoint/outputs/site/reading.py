@@ -80,17 +80,17 @@ class _EntryPages:
             self._shared[key] = self._share(entry, path)
         frame, inside, say = self._shared[key]
         fragment, entries = self.site.presenter.fragment(entry), self.part.chapter.entries
-        before, after = (
+        before, after = [
             (entries[at].name, entry_url(entries[at])) if 0 <= at < len(entries) else None
             for at in (place - 1, place + 1)
-        )
+        ]
         body = inside.fill(
             addresses.passage(self.part.path, entry),
             markup.shift_headings(fragment, -1),
             self._backlinks(entry, say),
             _pager(say, before, after),
         )
-        preview = self.site.frame.preview(Page(path, "", image=image_url(entry.image) if entry.image else ""))
+        preview = self.site.frame.preview(path, image_url(entry.image) if entry.image else "")
         return frame.fill(escape(entry.name), escape(_description(fragment)), preview, body)
 
     def _backlinks(self, entry: Entry, say: Say) -> str:

@@ -22,7 +22,7 @@ _CATALOGUE = "assets/find/names.js"
 _CHANCE = re.compile(r'<small class="chance">[^<]*')
 _HEADINGS = re.compile(r"<thead>.*?</thead>")
 _LINE_END = re.compile(r"</(?:p|div|tr|li|h\d)>")
-_GAP = re.compile(r"</(?:td|th|dt|dd)>|<br>|</span><span[^>]*>")
+_GAP = re.compile(r"<(?:/t[dh]|/d[td]|br|/span><span[^>]*)>")
 _TAG = re.compile(r"<[^>]*>")
 
 
