@@ -1,7 +1,6 @@
 """The stages in order: load, resolve and check, cut an edition, plan the outputs, publish."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -44,8 +43,12 @@ def compile_project(
     onlooker: Onlooker | None = None,
     memory: Memory | None = None,
 ) -> Checked:
+    edition, problems = _compile(root, gm, only, onlooker, memory or Memory())
+    return Checked(edition, in_order(problems + check_mappings(edition, on_entries=False)))
+
+
+def _compile(root: Path, gm: bool, only: str | None, onlooker: Onlooker | None, memory: Memory) -> Checked:
     problems: list[Diagnostic] = []
-    memory = memory or memory_for(())
     project = load_project(root, problems, memory.kinds)
     if only and only not in project.packs:
         if not has_errors(problems):
@@ -54,8 +57,7 @@ def compile_project(
     entries = resolve(project, read_content(project, problems, memory), problems, memory)
     if onlooker:
         onlooker(project, entries)
-    edition = make_edition(project, entries, gm, only, problems)
-    return Checked(edition, in_order(problems + check_mappings(edition, on_entries=False)))
+    return Checked(make_edition(project, entries, gm, only, problems), problems)
 
 
 def check_looks(checked: Checked) -> Checked:
@@ -80,16 +82,14 @@ def check(
     memory: Memory | None = None,
 ) -> Checked:
     """Every check: the looks, and the project's own mappings on every entry."""
-    edition, problems = check_looks(compile_project(root, gm, only, onlooker, memory))
-    found = [] if has_errors(problems) else check_mappings(edition, on_entries=True)
-    return Checked(edition, in_order(problems + found))
+    edition, problems = check_looks(_compile(root, gm, only, onlooker, memory or Memory()))
+    return Checked(edition, in_order(problems + check_mappings(edition, on_entries=not has_errors(problems))))
 
 
-def memory_for(outputs: Sequence[str], cache: Cache | None = None) -> Memory:
+def memory_for(outputs: Sequence[str], cache: Cache) -> Memory:
     """While other processes read the content and finish its entries, this one loads the code that comes next."""
-    later = ("hardpoint.publish", *(f"hardpoint.outputs.{name}" for name in outputs))
-    chores = (("markdown_it",), later) if outputs else (("icepool",),)
-    return Memory(cache, [partial(list, map(import_module, names)) for names in chores])
+    later = ["hardpoint.publish", *(f"hardpoint.outputs.{name}" for name in outputs)]
+    return Memory(cache, [lambda: import_module("markdown_it"), lambda: [*map(import_module, later)]])
 
 
 def start_job(edition: Edition, cache: Cache | None = None, progress: Progress = lambda *_: None) -> "Job":

@@ -60,3 +60,7 @@ def test_what_is_not_dice(text):
 )
 def test_dice_in_text(text, found):
     assert re.findall(IN_TEXT, text) == found
+
+
+def test_the_most_dice_that_are_allowed_have_odds():
+    assert parse_dice("1000d2").odds()[2000] == Fraction(1, 2**1000)

@@ -7,9 +7,11 @@ A tree is ("num", n), ("roll", count, sides, keep) or (operator, left, right) wi
 import operator
 import random
 import re
+from collections import defaultdict
 from collections.abc import Callable
 from fractions import Fraction
-from functools import lru_cache, reduce
+from functools import lru_cache, partial, reduce
+from itertools import product
 from typing import Any, NamedTuple
 
 from hardpoint import limits
@@ -170,21 +172,31 @@ def _work(tree: Tree) -> tuple[int, int]:
 
 @lru_cache(maxsize=256)
 def _odds(tree: Tree) -> dict[int, Fraction]:
-    import icepool
+    ways = _ways(tree)
+    outcomes = sum(ways.values())
+    return {total: Fraction(ways[total], outcomes) for total in sorted(ways) if ways[total]}
 
-    def die(part: Tree) -> Any:
-        match part:
-            case ("num", number):
-                return icepool.Die([number])
-            case ("roll", count, sides, 0):
-                return count @ icepool.d(sides)
-            case ("roll", count, sides, keep):
-                return icepool.d(sides).highest(count, keep) if keep > 0 else icepool.d(sides).lowest(count, -keep)
-        return _OPERATORS[part[0]](die(part[1]), die(part[2]))
 
-    totals = die(tree)
-    outcomes = totals.denominator()
-    return {total: Fraction(ways, outcomes) for total, ways in totals.items() if ways}
+def _ways(tree: Tree) -> dict[int, int]:
+    """How many outcomes give each total."""
+    match tree:
+        case ("num", number):
+            return {number: 1}
+        case ("roll", count, sides, 0):
+            return reduce(partial(_combined, operator.add), [dict.fromkeys(range(1, sides + 1), 1)] * count)
+        case ("roll", count, sides, keep):
+            import icepool  # only here, since it takes as long to load as a game's content does
+
+            die = icepool.d(sides)
+            return dict((die.highest(count, keep) if keep > 0 else die.lowest(count, -keep)).items())
+    return _combined(_OPERATORS[tree[0]], _ways(tree[1]), _ways(tree[2]))
+
+
+def _combined(apply: Callable[[int, int], int], left: dict[int, int], right: dict[int, int]) -> dict[int, int]:
+    ways: dict[int, int] = defaultdict(int)
+    for (first, first_ways), (second, second_ways) in product(left.items(), right.items()):
+        ways[apply(first, second)] += first_ways * second_ways
+    return ways
 
 
 def _roll(tree: Tree, rng: random.Random) -> int:

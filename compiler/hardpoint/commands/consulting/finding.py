@@ -6,6 +6,7 @@ from hardpoint.commands.console import is_project, project_folder
 from hardpoint.diagnostics import Failure, UsageError, has_errors
 from hardpoint.language.names import closest, listing, quoted
 from hardpoint.library import LIBRARY
+from hardpoint.load.memory import Memory
 from hardpoint.model import Edition, Entry
 from hardpoint.resolve.index import names_of
 
@@ -14,7 +15,7 @@ def find_entry(text: str, gm: bool, kind: str | None = None) -> tuple[Edition, E
     """Looks in the project's own packs, then in those that they require, then in the bundled games."""
     known: list[str] = []
     for root in filter(is_project, dict.fromkeys((project_folder(), LIBRARY))):
-        edition, problems = pipeline.compile_project(root, gm, memory=pipeline.memory_for((), Cache()))
+        edition, problems = pipeline.compile_project(root, gm, memory=Memory(Cache()))
         if has_errors(problems):
             raise Failure(f"the project has {report.tally(problems)}", problems)
         entries = [entry for entry in edition.entries.values() if kind in (None, entry.kind.id)]
