@@ -1,12 +1,16 @@
 """Everything that a build reads, for telling whether any of it has changed."""
 
 import os
+import re
 from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 
 from hardpoint import __version__
 from hardpoint.cache import checksum, digest
+
+# Other hidden files count, since a $ref, a picture or a template may name one.
+_NEVER_READ = re.compile(r"__pycache__|\.git|\.DS_Store|\.[_#].*|\..*\.(?:sw.|tmp)")
 
 
 def _below(folder: str) -> Iterator[os.DirEntry[str]]:
@@ -16,7 +20,7 @@ def _below(folder: str) -> Iterator[os.DirEntry[str]]:
     except OSError:
         return
     for entry in found:
-        if entry.name.startswith(".") or entry.name == "__pycache__":
+        if _NEVER_READ.fullmatch(entry.name):
             continue
         if entry.is_dir(follow_symlinks=False):
             yield from _below(entry.path)

@@ -108,6 +108,14 @@ def test_sharing_the_work_changes_no_entry_and_no_message(project, last):
     assert compiled(demo.root, cached=False) == in_one_pass(demo.root)
 
 
+@pytest.mark.parametrize("renamed", "abcdpq")
+def test_a_renamed_file_is_followed(project, renamed):
+    demo = project(FILES | {"content/demo/q.yaml": "patches: [{target: Bat, set: {size: 5}}]\n"})
+    compiled(demo.root, cached=True)
+    (demo.root / f"content/demo/{renamed}.yaml").rename(demo.root / f"content/demo/{renamed}2.yaml")
+    assert compiled(demo.root, cached=True) == in_one_pass(demo.root)
+
+
 def test_a_file_whose_name_is_not_text_is_only_not_kept(project):
     demo = project(FILES | {os.fsdecode(b"content/demo/caf\xe9.yaml"): "rules: [{name: Rest, text: '[[Ant]]'}]\n"})
     assert compiled(demo.root, cached=True) == compiled(demo.root, cached=True) == in_one_pass(demo.root)

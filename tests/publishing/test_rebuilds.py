@@ -11,7 +11,7 @@ import pytest
 from hardpoint.commands.serve.preview import Preview
 from hardpoint.outputs.plan import as_bytes
 from hardpoint.pipeline import compile_project, plan_output, start_job
-from support import read_tree
+from support import read_entries, read_tree
 
 OUTPUTS = "site,json,foundry,roll20,obsidian,csv"
 SCHEMA = """\
@@ -159,3 +159,15 @@ def test_a_rebuild_with_no_change_restores_what_was_done_to_the_output(project):
     (demo.root / "build/site/index.html").unlink()
     demo.write({"build/site/demo/rule/wait.html": "Spoilt."})
     assert differing(read_tree(demo.build("site")), before) == []
+
+
+def test_a_change_to_a_hidden_file_that_a_schema_names_is_seen(project):
+    demo = project(
+        {
+            "content/demo/a.yaml": "beasts: [{name: Ant}]\n",
+            "schemas/demo/beast.yaml": "properties: {size: {$ref: .parts/size.yaml}}\n",
+        }
+    )
+    for size in (1, 2):
+        demo.write({"schemas/demo/.parts/size.yaml": f"{{type: integer, default: {size}}}\n"})
+        assert read_entries(demo.build("json"))["demo/beast/ant"]["fields"] == {"size": size}

@@ -1,7 +1,7 @@
 """Compiles templates: once in a process, and the bundled ones on a spare core while the compiler is still loading."""
 
 import marshal
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any
 
 import jinja2
@@ -44,6 +44,8 @@ def environment(
 
 def ahead_of_time() -> AbstractContextManager[None]:
     """The bundled templates are compiled by the end of the block, if another core could do it."""
+    if _COMPILED.code:
+        return nullcontext()
     return in_background(_compile_bundled, lambda data: _COMPILED.code.update(marshal.loads(data)))
 
 

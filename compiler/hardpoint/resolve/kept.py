@@ -1,12 +1,11 @@
 """The entries of the last run that no edit since can have changed."""
 
-import json
 from contextlib import suppress
 from functools import cached_property
 
 import orjson
 
-from hardpoint.cache import digest, is_worth_storing
+from hardpoint.cache import checksum, digest, is_worth_storing
 from hardpoint.inputs import tool_stamp
 from hardpoint.load.content import Content
 from hardpoint.load.memory import Memory
@@ -30,10 +29,10 @@ class Kept:
     def _outline(self) -> str:
         """The schemas, the patches, and all that decides which entry a name means."""
         project, drafts = self._project, self._index.drafts.values()
-        packs = [(pack.id, str(pack.root), pack.where.source.typed) for pack in project.packs.values()]
-        names = [(draft.ref, draft.name, draft.aliases, draft.item.where.source.name) for draft in drafts]
-        patches = [(item.where.source.name, item.where.source.stamp) for item in self._content.items if not item.kind]
-        return digest(tool_stamp(), project.schemas, json.dumps([packs, names, patches]))
+        packs = [(pack.id, pack.root, pack.where.source.typed) for pack in project.packs.values()]
+        names = orjson.dumps([(draft.ref, draft.name, draft.aliases) for draft in drafts])
+        patches = {item.where.source.name: item.where.source.stamp for item in self._content.items if not item.kind}
+        return digest(tool_stamp(), project.schemas, checksum(names), ascii([packs, patches]))
 
     def recall(self) -> dict[str, Record]:
         stored = self._cache.get(self._key) or b""

@@ -12,11 +12,16 @@ FOR_EACH_RUN: tuple[Callable[[Site, Run], Batch], ...] = (
     reading.run_files,
     search.run_files,
 )
-FOR_THE_SITE: tuple[Callable[[Site], list[Batch]], ...] = (
+# These show nothing of an entry but its names and its place, so an edit to its body leaves them be.
+FROM_THE_OUTLINE: tuple[Callable[[Site], list[Batch]], ...] = (
     assets.batches,
-    overviews.batches,
     publishing.batches,
     search.batches,
+    play.name_batches,
+)
+FOR_THE_SITE: tuple[Callable[[Site], list[Batch]], ...] = (
+    assets.image_batches,
+    overviews.batches,
     lists.batches,
     play.batches,
 )
@@ -24,13 +29,14 @@ FOR_THE_SITE: tuple[Callable[[Site], list[Batch]], ...] = (
 
 def plan(job: Job) -> Plan:
     site = Site(job)
-    batches = [batch for feature in FOR_THE_SITE for batch in feature(site)]
     runs = [{path: make for part in FOR_EACH_RUN for path, make in part(site, run).items()} for run in site.runs]
-    batches.append(offline.files(site, batches + runs))
-    shows = tuple((_in_site(batch), run.entries) for batch, run in zip(runs, site.runs, strict=True))
+    outlined, rest = ([b for part in parts for b in part(site) if b] for parts in (FROM_THE_OUTLINE, FOR_THE_SITE))
+    rest.append(offline.files(site, outlined + rest + runs))
+    shows = [(_in_site(batch), run.entries) for batch, run in zip(runs, site.runs, strict=True)]
+    shows += [(_in_site(batch), ()) for batch in outlined]
     copies = {f"site/{addresses.download(item)}": item.path for item in job.downloads}
     # The small batches come last, to fill the time until the other processes finish.
-    return Plan([*(batch for batch, _ in shows), *map(_in_site, batches)], (), tuple(copies.items()), shows)
+    return Plan([*(batch for batch, _ in shows), *map(_in_site, rest)], (), tuple(copies.items()), tuple(shows))
 
 
 def _in_site(batch: Batch) -> Batch:

@@ -41,8 +41,11 @@ def batches(site: Site) -> list[Batch]:
     for folder, common in (("js", COMMON_SCRIPTS), ("css", COMMON_STYLES)):
         apart = (name for name in templates.names(f"_site/{folder}") if name.split("/", 2)[2] not in common)
         files |= {f"assets/{name.removeprefix('_site/')}": partial(templates.text, name) for name in apart}
-    files |= {image_url(image): image.file.read_bytes for image in site.presenter.all_images.values()}
     return [files | _theme_files(site) | _word_files(site)]
+
+
+def image_batches(site: Site) -> list[Batch]:
+    return [{image_url(image): image.file.read_bytes for image in site.presenter.all_images.values()}]
 
 
 def _theme_files(site: Site) -> Batch:

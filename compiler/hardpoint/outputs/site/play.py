@@ -42,7 +42,6 @@ def batches(site: Site) -> list[Batch]:
     for kind in needed:
         data[_kind_path(kind)] = partial(play_kinds.kind_data, edition, kind, kind in built, kind in named)
     for pack in edition.packs.values():
-        data[_pack_path(pack, "names")] = partial(_names, edition, pack)
         data[_pack_path(pack, "tables")] = partial(play_tables.rolled_tables, site.presenter, pack)
     files: Batch = {path: partial(_data_file, path, make) for path, make in data.items()}
     files[addresses.SCREEN] = partial(_screen_page, site)
@@ -50,6 +49,11 @@ def batches(site: Site) -> list[Batch]:
         builders = (kind for kind in game.lists if kind.builder)
         files |= {addresses.builder_page(game, kind): partial(_builder_page, site, game, kind) for kind in builders}
     return [files]
+
+
+def name_batches(site: Site) -> list[Batch]:
+    paths = {_pack_path(pack, "names"): pack for pack in site.edition.packs.values()}
+    return [{path: partial(_data_file, path, partial(_names, site.edition, pack)) for path, pack in paths.items()}]
 
 
 def _data_file(path: str, make: Callable[[], Any]) -> bytes:
