@@ -3,8 +3,7 @@
 Each band and each column that is rolled by itself becomes a table. So does a pick among the entries of a kind.
 """
 
-import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -13,6 +12,7 @@ from hardpoint.language.names import fold
 from hardpoint.model import Entry, Game, Kind, Pack, Roll, Row, Table, Then
 from hardpoint.present.inert import punctuated
 from hardpoint.present.markup import escape
+from hardpoint.present.rows import row_writers
 from hardpoint.present.screen import Screen, entries_of
 from hardpoint.present.values import Writer
 from hardpoint.present.views import result_html
@@ -43,8 +43,9 @@ class Result(NamedTuple):
 
     @property
     def whole_html(self) -> str:
-        name = f'<b class="item-name">{escape(self.name)}</b>' if self.name else ""
-        return punctuated(f"{name} {self.html}".strip())
+        if not self.name:
+            return self.html.strip()
+        return punctuated(f'<b class="item-name">{escape(self.name)}</b> {self.html}'.strip())
 
 
 class RollTable(NamedTuple):
@@ -85,14 +86,16 @@ def _outcomes(tree: Tree) -> int:
     return _outcomes(tree[1]) * _outcomes(tree[2])
 
 
-def _totals(dice: Dice, rolls: list[Roll]) -> tuple[Totals, ...]:
-    """An open end stops where the dice do."""
+def _totals(dice: Dice, rows: Iterable[Sequence[Roll]]) -> list[tuple[Totals, ...]]:
+    """Those of each row. An open end stops where the dice do."""
     (least, most), outcomes = dice.bounds, min(_outcomes(dice.tree), _MOST_WAYS)
-    found = []
-    for _, (low, high), chance in rolls:
+
+    def closed(roll: Roll) -> Totals:
+        (low, high), (top, bottom) = roll.range, roll.chance.as_integer_ratio()
         low = min(least, least if high is None else high) if low is None else low
-        found.append(Totals(low, max(most, low) if high is None else high, math.ceil(chance * outcomes)))
-    return tuple(found)
+        return Totals(low, max(most, low) if high is None else high, -(-top * outcomes // bottom))
+
+    return [tuple(map(closed, rolls)) for rolls in rows]
 
 
 class RollTables:
@@ -117,7 +120,7 @@ class RollTables:
         self._open.append(ref)
         presenter, entry = self.screen.side(self._rolled[ref])
         if entry.table and entry.table.dice:
-            writer = presenter.writer(entry)
+            writer = row_writers(presenter).get(entry) or presenter.writer(entry)
             bands = entry.table.bands or (None,)
             self.of_entry[ref] = [t for b in bands for t in self._band(entry, entry.table, entry.table.dice, b, writer)]
             self.tables |= {table.key: table for table in self.of_entry[ref]}
@@ -129,25 +132,25 @@ class RollTables:
         key = f"{entry.ref}#{chosen}" if chosen else entry.ref
         name = entry.name + (f" ({band})" if band else "") + (f" ({writer.say('Out of play')})" if entry.banned else "")
         hidden = entry.ref in self.screen.hidden
-        rows = [(row, _totals(dice, row.rolls_in(band))) for row in table.rows]
+        totals = _totals(dice, (row.rolls_in(band) for row in table.rows))
+
+        def result(row: Row, its_totals: tuple[Totals, ...], columns: range) -> Result:
+            onward = [then for i in columns for then in row.cells[i].then] if row.cells else []
+            # A row's own `then` counts once however many columns give that row, which no tool can know.
+            onward += () if table.separately else row.then
+            steps = tuple(step for then in onward if (step := self._step(table, then, chosen, writer)))
+            return Result(its_totals, row.name, _words(table, row, columns, writer), steps)
 
         def results(columns: range) -> tuple[Result, ...]:
-            found = []
-            for row, totals in (pair for pair in rows if pair[1]):
-                onward = [then for i in columns for cell in row.cells[i : i + 1] for then in cell.then]
-                # A row's own `then` counts once however many columns give that row, which no tool can know.
-                onward += () if table.separately else row.then
-                steps = (self._step(table, then, chosen, writer) for then in onward)
-                found.append(Result(totals, row.name, _words(table, row, columns, writer), tuple(filter(None, steps))))
-            return tuple(found)
+            return tuple(result(row, its, columns) for row, its in zip(table.rows, totals, strict=True) if its)
 
         if not _has_columns_apart(table):
             yield RollTable(key, name, dice, results(range(len(table.columns))), entry, hidden)
             return
         steps = tuple(Step(f"{key}|{position}") for position in range(len(table.columns)))
         if table.across:
-            picks = zip(table.column_rolls, steps, strict=True)
-            top = tuple(Result(_totals(table.across, list(rolls)), "", "", (step,)) for rolls, step in picks if rolls)
+            picks = zip(_totals(table.across, table.column_rolls), steps, strict=True)
+            top = tuple(Result(its, "", "", (step,)) for its, step in picks if its)
         else:
             top = (Result((Totals(1, 1, 1),), "", "", steps),)
         yield RollTable(key, name, table.across or parse_dice("1d1"), top, entry, hidden, gathers=True)
@@ -202,6 +205,8 @@ def _has_columns_apart(table: Table) -> bool:
 
 
 def _words(table: Table, row: Row, columns: range, writer: Writer) -> str:
+    if not (row.cells or row.note):
+        return punctuated(result_html(row, writer))
     cells = [(table.columns[i], html) for i in columns if row.cells and (html := result_html(row.cells[i], writer))]
     labelled = [f"<i>{escape(column)}:</i> {html}" if columns[1:] and column else html for column, html in cells]
     note = f"<i>({writer.text(row.note, inline=True)})</i>" if row.note else ""

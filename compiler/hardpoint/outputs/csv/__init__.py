@@ -11,6 +11,7 @@ from hardpoint.model import Entry, Kind, Pack
 from hardpoint.outputs.bundle import Namer, bundle
 from hardpoint.outputs.csv.sheets import Addresses, kind_sheet, table_sheet
 from hardpoint.outputs.plan import Batch, Download, Job, Plan
+from hardpoint.present.rows import row_writers
 
 _TABLES = "tables"
 
@@ -29,11 +30,13 @@ def plan(job: Job) -> Plan:
 
 
 def _files(job: Job, lists: dict[Kind, list[Entry]], addresses: Addresses) -> Batch:
+    writers = row_writers(job.presenter)
+
     def sheet(entries: list[Entry]) -> bytes:
         return _file(line for row in kind_sheet(job.edition, entries, addresses) for line in split_long(row))
 
     def table(entry: Entry) -> bytes:
-        return _file(table_sheet(entry, job.presenter.writer(entry)))
+        return _file(table_sheet(entry, writers[entry]))
 
     files: Batch = {f"{file_stem(kind.key)}.csv": partial(sheet, entries) for kind, entries in lists.items()}
     tables, namer = (entry for entries in lists.values() for entry in entries if entry.table), Namer()
