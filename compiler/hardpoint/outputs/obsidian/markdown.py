@@ -2,13 +2,17 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 from html import unescape
 from itertools import zip_longest
 
 from hardpoint.present.inert import JOINER, labelled
 
-# A link to an entry, with nothing but words in it, is one piece. Most tags are those.
-_TAG = re.compile(r'<(?:a class="ref" href="[^"]*" data-ref="([^"]+)">([^<]*)</a|(/?)(\w+)([^>]*))>')
+_PIECE = re.compile(
+    r'<(?:a class="ref" href="[^"]*" data-ref="([^"]+)">([^<]*)</a'  # a link to an entry, with only words in it
+    r"|t[dh]\b[^>]*>((?:[^<]++|<(?!/?t|pre))*+)</t[dh]"  # a cell, with no table or code block in it
+    r"|(/?)(\w+)([^>]*))>"
+)
 _UNUSED = re.compile(r"</?(?:span|small|var|ins|header|article|figure|thead|tbody)\b[^>]*>")
 _ATTRIBUTE = re.compile(r'([\w-]+)="([^"]*)"')
 # Markdown's own marks; then tags, highlights, comments, maths, block ids, entities, embeds and bare addresses.
@@ -17,6 +21,8 @@ _MAY_BE_SPECIAL = re.compile(r"[\\*_`\[\]<|~$^#=%&!:]")
 _STARTS_BLOCK = re.compile(r"\A\s*(?:[-+>#=]|\d+[.)](?=\s|\Z))")
 _RUNS_CODE = re.compile(r"\A(?=\s*(?:dice[-+a-z]*:|\$?=))")
 _BLANK_LINES = re.compile(r"\n(?: *\n)+")
+_LINE_END = re.compile(r"\s*\n\s*")
+_BAR = re.compile(r"\\.|\|")
 _KEPT = "\0"  # marks a line of code, so that empty ones are not closed up
 _EMPHASIS = {"b": "**", "strong": "**", "dt": "**", "i": "*", "em": "*", "s": "~~", "del": "~~"}
 _VOID = ("br", "col", "hr", "img", "input", "source", "wbr")
@@ -35,17 +41,17 @@ def wikilink(path: str, label: str) -> str:
 def table(rows: list[list[str]]) -> str:
     """The first row is the heading."""
     width = max(map(len, rows))
-    cells = ([re.sub(r"\\.|\|", _bar, cell) for cell in row] + [""] * (width - len(row)) for row in rows)
+    cells = ([*map(_unbarred, row), *[""] * (width - len(row))] for row in rows)
     lines = [f"| {' | '.join(row)} |" for row in cells]
     return "\n".join([lines[0], "|" + "---|" * width, *lines[1:]])
 
 
-def _bar(found: re.Match[str]) -> str:
-    return "\\|" if found[0] == "|" else found[0]
+def _unbarred(cell: str) -> str:
+    return _BAR.sub(lambda found: "\\|" if found[0] == "|" else found[0], cell) if "|" in cell else cell
 
 
-def in_cell(markdown: str) -> str:
-    return re.sub(r"\s*\n\s*", "<br>", markdown.strip())
+def _in_cell(markdown: str) -> str:
+    return _LINE_END.sub("<br>", markdown.strip()) if "\n" in markdown else markdown.strip()
 
 
 class _Open:
@@ -64,17 +70,28 @@ class Converter:
     def __init__(self, note: Callable[[str], str | None], image: Callable[[str], str]) -> None:
         """`note` gives the path of a ref's note, and `image` that of a picture's address."""
         self.note, self.image = note, image
+        # A note has each result twice: in its table as readers see it, and as Dice Roller does.
+        self._cell = lru_cache(maxsize=4096)(lambda html: _in_cell(self._markdown(html)))
 
     def __call__(self, html: str) -> str:
+        return self._markdown(_simplified(html))
+
+    def cell(self, html: str) -> str:
+        """On one line, for a table."""
+        return self._cell(_simplified(html))
+
+    def _markdown(self, html: str) -> str:
         if "<" not in html:
             return _unblocked(escaped(unescape(html).replace("\n", " ")).strip())
-        pieces = iter(_TAG.split(_UNUSED.sub("", labelled(html))))
+        pieces = iter(_PIECE.split(html))
         stack = [_Open("", "")]
-        for words, ref, label, is_end, tag, attributes in zip_longest(*[pieces] * 6):
+        for words, ref, label, cell, is_end, tag, attributes in zip_longest(*[pieces] * 7):
             if words:
                 stack[-1].parts.append(self._words(words, stack[-1]))
             if ref:
                 stack[-1].parts.append(self._note_link(ref, unescape(label)))
+            elif cell is not None:
+                stack[-1].rows.append([self._cell(cell)])
             elif tag:
                 if not is_end:
                     stack.append(_Open(tag, attributes))
@@ -122,6 +139,10 @@ class Converter:
         return wikilink(path, label) if (path := self.note(ref)) else escaped(label)
 
 
+def _simplified(html: str) -> str:
+    return _UNUSED.sub("", labelled(html)) if "<" in html else html
+
+
 def _unblocked(text: str) -> str:
     """For the start of a line, where some marks would begin a list, a quotation or a heading."""
     start = _STARTS_BLOCK.match(text)
@@ -129,7 +150,7 @@ def _unblocked(text: str) -> str:
 
 
 def _item(element: _Open, inner: str) -> list[str]:
-    return [element.get("value"), _tidy(inner)] if element.tag == "li" else [in_cell(inner)]
+    return [element.get("value"), _tidy(inner)] if element.tag == "li" else [_in_cell(inner)]
 
 
 def _code(text: str, is_block: bool) -> str:

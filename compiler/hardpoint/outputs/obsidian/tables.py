@@ -4,7 +4,7 @@ from hashlib import blake2b
 
 from hardpoint.model import Entry
 from hardpoint.outputs.obsidian import markdown
-from hardpoint.outputs.obsidian.markdown import Converter, escaped, in_cell
+from hardpoint.outputs.obsidian.markdown import Converter, escaped
 from hardpoint.present.rolls import Result, RollTable, RollTables, Step, formula
 
 
@@ -40,7 +40,7 @@ class DiceTables:
         return f"{markdown.table(rows)}\n\n^{_block_id(table)}"
 
     def _cell(self, result: Result) -> str:
-        parts = [in_cell(self.convert(result.whole_html))]
+        parts = [self.convert.cell(result.whole_html)]
         for step in result.steps:
             column = self.rolls.tables[step.key].column if len(result.steps) > 1 else ""
             parts.append(f"*{escaped(column)}:* " * bool(column) + self._roller(step))
