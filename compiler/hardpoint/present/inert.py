@@ -36,13 +36,15 @@ def in_words(html: str, change: Callable[[str], str]) -> str:
 
 def punctuated(html: str) -> str:
     """For tools with no stylesheet: what the site sets apart by its look is set apart by punctuation."""
+    if "class=" not in html:
+        return html
     html = _BESIDE.sub("</span> · ", html)
     if '"item-name"' in html:
         html = _NAME.sub(lambda found: f"{found[1]}:</b> ", html)
     if '"then"' in html:
         html = _UNENDED.sub(r'\1. <span class="then">', html)
     if '"chance"' in html:
-        html = _CHANCE.sub(r"(\1)", html)
+        html = _CHANCE.sub(lambda found: f"({found[1]})", html)
     return _ROW_NOTE.sub(r"<i>(\1)</i></td>", html) if '"row-note"' in html else html
 
 
@@ -57,6 +59,8 @@ def one_line(html: str) -> str:
 
 def lines(html: str) -> str:
     """Plain text, with a line for each paragraph, list item and table row."""
+    if "<" not in html:
+        return markup.plain(html)
     html = _PRE.sub(lambda found: found[0].replace("\n", "<br>"), _unmarked(html))
     return "\n".join(filter(None, map(markup.plain, _BREAK.split(html))))
 

@@ -78,7 +78,7 @@ class Module:
         """The fragment's links and dice become Foundry's, and nothing else does."""
         if "[" in html or "://" in html:
             html = in_words(html, lambda words: unenriched(words).replace("://", "://<wbr>"))
-        return markup.rewrite(html, self._link, _roll, self._image)
+        return markup.rewrite(html, self._link, _roll, self._image) if "<" in html else html
 
     def _link(self, ref: str, label: str) -> str:
         return _link(self.pages[ref], label.replace("<wbr>", "")) if ref in self.pages else label

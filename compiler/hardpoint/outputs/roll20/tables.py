@@ -13,6 +13,7 @@ from hardpoint.present.rolls import RollTable, roll_tables
 from hardpoint.present.screen import Screen, entries_of
 
 _MOST_WEIGHT = 10**15
+_STARTING_NUMBER = re.compile(r"[-+]?\d+\D")  # an inline roll would print that alone
 
 
 class Tables:
@@ -55,8 +56,8 @@ class Tables:
             if table.gathers:
                 weights.update({t: ways * w for t, w in self._weights(self._all[result.steps[0].key]).items()})
             else:
-                # An inline roll prints only the number that a result starts with.
-                weights[re.sub(r"^(?=[-+]?\d+\D)", JOINER, chat_text(result.whole_html)) or "–"] += ways
+                text = chat_text(result.whole_html)
+                weights[JOINER + text if _STARTING_NUMBER.match(text) else text or "–"] += ways
         return weights
 
     def macros(self) -> Iterator[tuple[str, str]]:
