@@ -11,6 +11,7 @@ JOINER = "\u2060"
 _WORDS = re.compile(r"(<[^>]*>)|[^<]+")
 _BREAK = re.compile(r"</(?:p|h[1-6]|li|tr|pre|div)>|<br>|<hr>")
 _ITEM = re.compile(r'<ol(?: start="\d+")?>\s*<li>|<li(?: value="(\d+)")?>')
+_STYLED = re.compile('class="(?!ref"|dice")')  # most text has only links and dice, and is spared the other searches
 _BESIDE = re.compile(r'</span>\s+(?=<span class="(?:fact|item-text|mark|tag|entry-parent))')
 _NAME = re.compile(r'(<b class="item-name">[^<]*+(?:<(?!/b>)[^<]*+)*+)(?<![.:!?…])</b> (?!<span class="fact">)')
 _LABEL = re.compile(r'<span class="label">([^<]*)</span>')
@@ -36,7 +37,7 @@ def in_words(html: str, change: Callable[[str], str]) -> str:
 
 def punctuated(html: str) -> str:
     """For tools with no stylesheet: what the site sets apart by its look is set apart by punctuation."""
-    if "class=" not in html:
+    if not _STYLED.search(html):
         return html
     html = _BESIDE.sub("</span> · ", html)
     if '"item-name"' in html:
@@ -50,7 +51,7 @@ def punctuated(html: str) -> str:
 
 def labelled(html: str) -> str:
     """Punctuated, with labels in italics."""
-    return _LABEL.sub(lambda found: f"<i>{found[1]}</i>", punctuated(html))
+    return _LABEL.sub(lambda found: f"<i>{found[1]}</i>", punctuated(html)) if _STYLED.search(html) else html
 
 
 def one_line(html: str) -> str:
