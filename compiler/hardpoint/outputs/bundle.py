@@ -6,7 +6,9 @@ from collections.abc import Iterable
 from functools import lru_cache, partial
 from itertools import chain, count
 
-from hardpoint.model import Game, Image, Pack
+import orjson
+
+from hardpoint.model import Game, Image, Pack, Values
 from hardpoint.outputs.plan import Batch, as_bytes
 from hardpoint.present.presenter import Presenter
 from hardpoint.present.screen import entries_of
@@ -36,6 +38,11 @@ def bundle(output: str, folder: str, files: Batch) -> Batch:
 
     batch: Batch = {f"{output}/{folder}/{path}": partial(kept, path) for path in files}
     return batch | {f"{output}/{folder}.zip": archive}
+
+
+def small_json(data: Values) -> bytes:
+    """For bytes that wait for a zip. A copy, since orjson's own keep several times their size."""
+    return bytes(memoryview(orjson.dumps(data)))
 
 
 def pictures(presenter: Presenter, game: Game, folder: str = "images/") -> Batch:

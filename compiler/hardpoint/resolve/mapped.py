@@ -15,6 +15,8 @@ from hardpoint.load.mappings import Branch, Leaf, Mapping, Rule, read_mapping
 from hardpoint.model import Edition, Entry, Game, Pack, Project, Values
 from hardpoint.resolve.seen import Seen, Style, see
 
+_FORMS = {"img": str, "system": dict, "flags": dict, "prototypeToken": dict}
+
 
 class System(NamedTuple):
     """A game's mappings together. Homebrew's rules come first, and the first rule that fits an entry is used."""
@@ -104,8 +106,8 @@ class _Filler:
             if type(document.get(key)) not in (str, int) or not str(document[key]).strip():
                 raise self._fail(tree.where.at(key), f'"{key}" gives no text')
             document[key] = str(document[key])
-        for key, form in (("img", str), ("system", dict), ("flags", dict), ("prototypeToken", dict)):
-            if not isinstance(document.get(key, form()), form):
+        for key, form in _FORMS.items():
+            if key in document and not isinstance(document[key], form):
                 raise self._fail(tree.where.at(key), f'"{key}" must give {"text" if form is str else "a set of keys"}')
         return document
 
@@ -154,6 +156,8 @@ class _Filler:
 
 
 def _merged(under: Values, over: Values) -> Values:
+    if not under:
+        return over
     both = {k: _merged(under[k], v) for k, v in over.items() if isinstance(v, dict) and isinstance(under.get(k), dict)}
     return under | over | both
 

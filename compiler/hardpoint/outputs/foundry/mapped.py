@@ -1,12 +1,15 @@
 """Actors and items, made by a game's mapping."""
 
-from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
+
+import orjson
 
 from hardpoint.diagnostics import Diagnostic, Failure, has_errors, warning
 from hardpoint.language.names import listing, quoted
 from hardpoint.model import Entry, Field, Values
+from hardpoint.outputs.bundle import small_json
 from hardpoint.outputs.foundry.compendium import SORT_STEP, Document
 from hardpoint.outputs.foundry.module import ACTORS, ITEMS, Module, document_id, inert
 from hardpoint.present.credits import credit
@@ -84,7 +87,7 @@ def mapped(module: Module, system: System, problems: list[Diagnostic]) -> Iterat
     screen = module.screen
     public, full = _FoundryStyle(module, screen.public), _FoundryStyle(module, screen.full)
 
-    def make(entry: Entry) -> tuple[str, bool, Values, list[str]] | None:
+    def make(entry: Entry) -> tuple[str, bool, bytes, list[str]] | None:
         rule = rule_for(system, full, entry)
         if rule is None:
             return None
@@ -94,7 +97,8 @@ def mapped(module: Module, system: System, problems: list[Diagnostic]) -> Iterat
         filled = fill(system, style, shown, rule)
         # What the entry's own page prints has had its warning.
         lenders = [name for name, words in style.borrowed if words not in one_line(screen.fragment(entry))]
-        return rule[0].group, hidden, _stored(module, entry, filled), lenders
+        # As JSON it is quicker to hand over, and smaller to keep.
+        return rule[0].group, hidden, small_json(_stored(module, entry, filled)), lenders
 
     kinds = {kind for rule, _ in system.rules for kind in rule.kinds}
     entries = [entry for entry in module.entries if entry.kind in kinds]
@@ -103,7 +107,7 @@ def mapped(module: Module, system: System, problems: list[Diagnostic]) -> Iterat
             group, hidden, document, lenders = made
             if lenders and "borrowed-text" not in entry.waived:
                 problems.append(_borrowed(entry, lenders))
-            yield Document(_GROUPS[group], hidden, entry.ref, entry.chapter, document.copy), entry
+            yield Document(_GROUPS[group], hidden, entry.ref, entry.chapter, partial(orjson.loads, document)), entry
 
 
 def _borrowed(entry: Entry, lenders: list[str]) -> Diagnostic:
@@ -114,9 +118,11 @@ def _borrowed(entry: Entry, lenders: list[str]) -> Diagnostic:
 
 def _stored(module: Module, entry: Entry, filled: Values) -> Values:
     """An item's id follows from its name, so adding another beside it changes nothing."""
-    seen: Counter[str] = Counter()
+    seen: dict[str, int] = {}
     for position, item in enumerate(filled.get("items", ()), 1):
-        seen[item["name"]] += 1
-        item["_id"] = document_id(f"{entry.ref}/{item['name']}/{seen[item['name']]}")
-        item |= {"system": {}, "flags": {}} | item | {"effects": [], "sort": position * SORT_STEP}
+        seen[item["name"]] = number = seen.get(item["name"], 0) + 1
+        item["_id"] = document_id(f"{entry.ref}/{item['name']}/{number}")
+        item.setdefault("system", {})
+        item.setdefault("flags", {})
+        item |= {"effects": [], "sort": position * SORT_STEP}
     return {"system": {}, **filled, "effects": [], "flags": filled.get("flags", {}) | module.flags(entry)}

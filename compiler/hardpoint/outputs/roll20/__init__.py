@@ -2,11 +2,9 @@
 
 from functools import partial
 
-import orjson
-
 from hardpoint.language.names import file_stem
 from hardpoint.model import Entry, Game, Values
-from hardpoint.outputs.bundle import Namer, bundle, pictures
+from hardpoint.outputs.bundle import Namer, bundle, pictures, small_json
 from hardpoint.outputs.plan import Batch, Download, Job, Plan
 from hardpoint.outputs.roll20 import characters
 from hardpoint.outputs.roll20.tables import Tables
@@ -45,8 +43,7 @@ def _files(screen: Screen, game: Game) -> Batch:
 def _file(type_: str, name: str, for_players: bool, content: Values) -> bytes:
     shared = {"name": name, "avatar": "", "gmnotes": "", "tags": "[]", "controlledby": ""}
     shared["inplayerjournals"] = "all" if for_players else ""
-    # A copy, since orjson's own bytes keep several times their size, and these wait for the zip.
-    return bytes(memoryview(orjson.dumps({"schema_version": 3, "type": type_, type_: shared | content})))
+    return small_json({"schema_version": 3, "type": type_, type_: shared | content})
 
 
 def _about(screen: Screen, game: Game) -> bytes:
