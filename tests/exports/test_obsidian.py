@@ -124,3 +124,18 @@ def test_markdown_means_what_it_meant(typed):
 
     html = markdown.render([typed], str)
     assert shape(OBSIDIAN.render(Converter({}.get, str)(html))) == shape(html)
+
+
+@pytest.mark.parametrize(
+    ("inside", "written"),
+    [
+        ("", ""),
+        ("<p>1. One</p>\n<p><em>two</em></p>", "1\\. One<br>*two*"),
+        ("<code>a|b</code>", "`a\\|b`"),
+        ("<pre><code>a\n\nb\n</code></pre>", "```<br>a<br><br>b<br>```"),
+        ("<table><tr><td>a</td></tr></table>", "\\| a \\|<br>\\|---\\|"),
+    ],
+)
+def test_a_cell_stays_on_one_line_and_in_its_column(inside, written):
+    html = f"<table><tr><td>{inside}</td><td>next</td></tr></table>"
+    assert Converter({}.get, str)(html) == f"| {written} | next |\n|---|---|"
