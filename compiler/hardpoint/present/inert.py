@@ -11,6 +11,7 @@ JOINER = "\u2060"
 _WORDS = re.compile(r"(<[^>]*>)|[^<]+")
 _BREAK = re.compile(r"</(?:p|h[1-6]|li|tr|pre|div)>|<br>|<hr>")
 _ITEM = re.compile(r'<ol(?: start="\d+")?>\s*<li>|<li(?: value="(\d+)")?>')
+_STYLED = re.compile('class="(?!ref"|dice")')  # most text has only links and dice, and is spared the other searches
 _BESIDE = re.compile(r'</span>\s+(?=<span class="(?:fact|item-text|mark|tag|entry-parent))')
 _NAME = re.compile(r'(<b class="item-name">[^<]*+(?:<(?!/b>)[^<]*+)*+)(?<![.:!?…])</b> (?!<span class="fact">)')
 _LABEL = re.compile(r'<span class="label">([^<]*)</span>')
@@ -36,19 +37,21 @@ def in_words(html: str, change: Callable[[str], str]) -> str:
 
 def punctuated(html: str) -> str:
     """For tools with no stylesheet: what the site sets apart by its look is set apart by punctuation."""
+    if not _STYLED.search(html):
+        return html
     html = _BESIDE.sub("</span> · ", html)
     if '"item-name"' in html:
         html = _NAME.sub(lambda found: f"{found[1]}:</b> ", html)
     if '"then"' in html:
         html = _UNENDED.sub(r'\1. <span class="then">', html)
     if '"chance"' in html:
-        html = _CHANCE.sub(r"(\1)", html)
+        html = _CHANCE.sub(lambda found: f"({found[1]})", html)
     return _ROW_NOTE.sub(r"<i>(\1)</i></td>", html) if '"row-note"' in html else html
 
 
 def labelled(html: str) -> str:
     """Punctuated, with labels in italics."""
-    return _LABEL.sub(lambda found: f"<i>{found[1]}</i>", punctuated(html))
+    return _LABEL.sub(lambda found: f"<i>{found[1]}</i>", punctuated(html)) if _STYLED.search(html) else html
 
 
 def one_line(html: str) -> str:
@@ -57,6 +60,8 @@ def one_line(html: str) -> str:
 
 def lines(html: str) -> str:
     """Plain text, with a line for each paragraph, list item and table row."""
+    if "<" not in html:
+        return markup.plain(html)
     html = _PRE.sub(lambda found: found[0].replace("\n", "<br>"), _unmarked(html))
     return "\n".join(filter(None, map(markup.plain, _BREAK.split(html))))
 
