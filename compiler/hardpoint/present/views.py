@@ -140,18 +140,22 @@ def table_view(table: Table, writer: Writer) -> TableView:
     )
 
 
+@lru_cache(maxsize=4096)  # tables with the same dice share most of their rolls
+def _odds(*rolls: Roll) -> tuple[str, str]:
+    return roll_text([*rolls]), percent(sum((roll.chance for roll in rolls), Fraction(0))) if rolls else ""
+
+
 def _row(table: Table, row: Row, writer: Writer) -> RowView:
-    by_band = [row.rolls_in(band) for band in table.bands or (None,)] if table.dice else []
+    odds = [_odds(*row.rolls_in(band)) for band in table.bands or (None,)] if table.dice else []
     name = f'<b class="item-name">{markup.escape(row.name)}</b>' if row.name else ""
     rest = result_html(row, writer)
     cells = [result_html(cell, writer) for cell in row.cells]
     if cells and (name or rest):
         cells[0] = f"{name} {cells[0]}".strip()
         cells[-1] = f"{cells[-1]} {rest}".strip()
-    chances = [percent(sum((roll.chance for roll in rolls), Fraction(0))) if rolls else "" for rolls in by_band]
     note = Markup(writer.text(row.note, inline=True))
     shown = [Markup(cell) for cell in cells or [" ".join(filter(None, (name, rest)))]]
-    return RowView([roll_text(rolls) for rolls in by_band], chances, shown, note)
+    return RowView([rolls for rolls, _ in odds], [chance for _, chance in odds], shown, note)
 
 
 def result_html(result: Row | Cell, writer: Writer) -> str:
