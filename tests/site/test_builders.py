@@ -29,14 +29,14 @@ def enter(page, path, value):
 def choose(opener, name):
     opener.click()
     opener.page.get_by_role("dialog").locator(".choice", has=opener.page.get_by_text(name, exact=True)).click()
-    expect(opener.page.get_by_role("dialog")).to_have_count(0)
+    expect(opener.page.locator("dialog")).to_have_count(0)
 
 
 def offered(opener):
     opener.click()
     names = opener.page.locator("dialog .choice-name b").all_text_contents()
     opener.page.keyboard.press("Escape")
-    expect(opener.page.get_by_role("dialog")).to_have_count(0)
+    expect(opener.page.locator("dialog")).to_have_count(0)
     return names
 
 
@@ -231,6 +231,18 @@ def test_choices_follow_x_where_and_leave_out_the_banned(builder, kitchen):
     load_dice(page, 0)
     page.locator("#field-star-roll").tap()
     expect(page.locator("#field-star b")).to_have_text("Pepper")
+
+
+def test_a_choice_is_made_before_the_next_key_can_come(builder, kitchen):
+    page = builder("kitchen/dish", link_to({"serves": "2"}), kitchen)
+    page.locator("#field-star").click()
+    after = page.locator("dialog .choice").first.evaluate(
+        """async (choice) => {
+          await choice.click();
+          return [choice.isConnected, document.activeElement.querySelector("b").textContent];
+        }"""
+    )
+    assert after == [False, "Pepper"]
 
 
 def test_secrets_reach_only_the_gms_builder(builder, kitchen, project):

@@ -218,6 +218,20 @@ def test_the_search_page_keeps_its_state_in_the_address(visit, address, folder, 
     assert axe(page) == []
 
 
+def test_the_search_page_keeps_a_query_that_was_followed_at_once(visit, folder):
+    page = visit((folder / "search.html").as_uri() + "?q=copper")
+    expect(page.locator(".search-status")).to_have_text("Results: 3")
+    page.locator(".search input").evaluate(
+        """(input) => {
+          Object.assign(input, { value: "gull" }).dispatchEvent(new Event("input"));
+          document.querySelector(".result").click();
+        }"""
+    )
+    page.wait_for_url("**/gull.html")
+    page.go_back()
+    page.wait_for_url("**/search.html?q=gull")
+
+
 def test_without_scripts_the_page_offers_the_lists(visit, folder):
     page = visit((folder / "search.html").as_uri(), java_script_enabled=False)
     page.locator("main").get_by_role("link", name="Ships").click()

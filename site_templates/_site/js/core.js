@@ -103,6 +103,29 @@
     return head.querySelector(".entry-actions") || head.appendChild(HP.el("div", { class: "entry-actions" }));
   };
 
+  // Opens a modal dialog, and gives the function that closes it. `closed` is passed what that is given, or null.
+  // The browser's `close` event comes a frame late, and until then the hidden dialog would take the keys.
+  HP.dialog = (attributes, content, closed) => {
+    const dialog = HP.el("dialog", { ...attributes, oncancel: () => close(), onclose: () => close() }, content);
+    const close = (answer = null) => {
+      if (!dialog.isConnected) return;
+      dialog.close();
+      dialog.remove();
+      closed?.(answer);
+    };
+    document.body.appendChild(dialog).showModal();
+    return close;
+  };
+
+  // Browsers limit how often the address may change, so `save` waits a moment, unless a link is about to leave the page.
+  HP.addressSaver = (save, delay) => {
+    let timer;
+    const cancel = () => (timer = void clearTimeout(timer));
+    const flush = () => timer && (cancel(), save());
+    addEventListener("click", (event) => event.target.closest("a") && flush(), true);
+    return { soon: () => (timer ??= setTimeout(flush, delay)), flush, cancel };
+  };
+
   // A short message that screen readers also speak.
   const notices = document.body.appendChild(HP.el("div", { class: "notices", role: "status" }));
   HP.notify = (text) => {

@@ -42,25 +42,18 @@
     return box;
   };
 
-  const open = (options) => {
-    // The browser's `close` event comes a frame late, and until then the hidden field would take the keys.
-    const done = () => (dialog.close(), dialog.remove());
+  const open = (options, closed) => {
+    const done = () => closeDialog();
     const close = HP.el("button", { type: "button", class: "button quiet", onclick: done }, HP.t("Close"));
     const box = HP.find.box({ ...options, close, done });
-    const dialog = HP.el("dialog", { class: "search-dialog", "aria-label": options.label }, box.form);
-    dialog.addEventListener("close", () => dialog.remove());
-    dialog.addEventListener("mousedown", (event) => event.target === dialog && done());
+    const onmousedown = (event) => event.target === event.currentTarget && done();
     // In a search field Escape would only clear the text.
-    dialog.addEventListener("keydown", (event) => event.key === "Escape" && !event.isComposing && done());
-    document.body.appendChild(dialog).showModal();
-    return dialog;
+    const onkeydown = (event) => event.key === "Escape" && !event.isComposing && done();
+    const closeDialog = HP.dialog({ class: "search-dialog", "aria-label": options.label, onmousedown, onkeydown }, box.form, closed);
   };
 
   HP.pick = ({ label = HP.t("Search"), game, onpick } = {}) =>
-    new Promise((resolve) => {
-      const dialog = open({ label, game, pick: onpick || resolve, stays: Boolean(onpick) });
-      dialog.addEventListener("close", () => resolve(null));
-    });
+    new Promise((resolve) => open({ label, game, pick: onpick || resolve, stays: Boolean(onpick) }, resolve));
 
   const search = (event) => {
     event.preventDefault();

@@ -3,24 +3,12 @@
   "use strict";
   const { el } = HP;
 
-  // It leaves the page when it closes.
-  function open(title, ...content) {
-    const close = el(
-      "button",
-      { class: "button quiet", "aria-label": HP.t("Close"), onclick: () => dialog.close() },
-      "✕",
-    );
-    const head = el("div", { class: "dialog-head" }, el("h2", { id: "dialog-title" }, title), close);
-    const dialog = el(
-      "dialog",
-      { class: "builder-dialog", "aria-labelledby": "dialog-title", closedby: "any" },
-      head,
-      content,
-    );
-    dialog.addEventListener("close", () => dialog.remove());
-    document.body.append(dialog);
-    dialog.showModal();
-    return dialog;
+  function open(title, content, closed) {
+    const button = el("button", { class: "button quiet", "aria-label": HP.t("Close"), onclick: () => close() }, "✕");
+    const head = el("div", { class: "dialog-head" }, el("h2", { id: "dialog-title" }, title), button);
+    const attributes = { class: "builder-dialog", "aria-labelledby": "dialog-title", closedby: "any" };
+    const close = HP.dialog(attributes, [head, content], closed);
+    return close;
   }
 
   // With `file`, the text can also be saved under that name.
@@ -54,7 +42,7 @@
       save,
       status,
     );
-    open(title, notes, box, buttons);
+    open(title, [notes, box, buttons]);
   }
 
   HP.dialogs = { open, handOver };

@@ -27,7 +27,8 @@
     ({ ref, banned, outside }) => !banned && !outside && library.around(game).includes(library.packOf(ref)),
   );
   let names = null; // of all entries, once a text has needed them
-  let counts, saving, isPristine;
+  let counts, isPristine;
+  const saver = HP.addressSaver(save, 350);
 
   function refresh() {
     form.result = drafts.compile(kind, form.draft, game, names);
@@ -53,10 +54,8 @@
     scrollTo({ top, behavior: "instant" });
   }
 
-  // A link that could not be read whole stays in the history. Browsers limit how often the address may change.
+  // A link that could not be read whole stays in the history.
   function save() {
-    clearTimeout(saving);
-    saving = null;
     history[isPristine && notices.hasChildNodes() ? "pushState" : "replaceState"](null, "", address());
     isPristine = false;
   }
@@ -74,7 +73,7 @@
       .filter(Boolean)
       .join(" · ");
     document.getElementById(focus)?.focus();
-    saving ??= setTimeout(save, 350);
+    saver.soon();
   }
 
   function tell(...content) {
@@ -112,12 +111,12 @@
   }
 
   function open() {
+    saver.cancel();
     // The link that skips to the content changes the fragment too.
     if (form.result && document.getElementById(location.hash.slice(1))) return save();
-    clearTimeout(saving);
     notices.replaceChildren();
     effects.replaceChildren();
-    [form.draft, saving, isPristine] = [draftInAddress(), null, true];
+    [form.draft, isPristine] = [draftInAddress(), true];
     draw();
     const gone = form.result.faults.filter(({ code }) => code === "unknown-ref");
     if (gone.length)
@@ -133,7 +132,7 @@
 
   // The draft that is left behind stays in the history.
   function go(fragment) {
-    if (saving) save();
+    saver.flush();
     history.pushState(null, "", location.href.split("#")[0] + fragment);
     open();
   }
@@ -210,7 +209,5 @@
     el("div", { class: "builder-panes" }, fields, pane),
   );
   addEventListener("hashchange", open);
-  // A click may be on a link that leaves the page.
-  addEventListener("click", (event) => saving && event.target.closest("a") && save(), { capture: true });
   open();
 })();

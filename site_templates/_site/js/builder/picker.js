@@ -28,11 +28,7 @@
   // Gives the record, or {kind, name} for one of `ownKinds` to be written in place, or null.
   HP.pickRecord = (title, records, ownKinds = []) =>
     new Promise((resolve) => {
-      let chosen = null;
-      const choose = (answer) => {
-        chosen = answer;
-        dialog.close();
-      };
+      const choose = (answer) => close(answer);
       const list = el("ul", { class: "choices" });
       const count = el("p", { class: "muted", role: "status" });
       const filter = el("input", {
@@ -67,16 +63,10 @@
         return el("button", { class: "button small", onclick }, HP.t("Write your own: {kind}", { kind: kind.title }));
       });
       show();
-      const dialog = HP.dialogs.open(
-        title,
-        filter,
-        list,
-        count,
-        own.length > 0 && el("div", { class: "toolbar" }, own),
-      );
+      const toolbar = own.length > 0 && el("div", { class: "toolbar" }, own);
+      const close = HP.dialogs.open(title, [filter, list, count, toolbar], resolve);
       // On a touch screen, the keyboard would cover the choices.
       if (matchMedia("(pointer: fine)").matches) filter.focus();
-      dialog.addEventListener("close", () => resolve(chosen));
     });
   HP.pickRecord.summary = summary;
 })();

@@ -2,15 +2,15 @@
 (() => {
   "use strict";
   const given = new URLSearchParams(location.search);
-  let timer;
+  let query;
+  const saver = HP.addressSaver(() => history.replaceState(null, "", location.pathname + (query && `?${query}`)), 150);
   const box = HP.find.box({
     label: HP.t("Search"),
     game: given.get("game"),
     kind: given.get("kind"),
     changed(wanted) {
-      const query = new URLSearchParams(Object.entries(wanted).filter(([, value]) => value)).toString();
-      clearTimeout(timer);
-      timer = setTimeout(() => history.replaceState(null, "", location.pathname + (query && `?${query}`)), 100);
+      query = new URLSearchParams(Object.entries(wanted).filter(([, value]) => value)).toString();
+      saver.soon();
     },
   });
   box.input.value = given.get("q") ?? "";

@@ -5,19 +5,14 @@
   const FILTER = /^(is|has|min|max)\./;
   const params = new URLSearchParams(location.search);
   const watchers = [];
-  let timer;
 
   const headings = [...document.querySelectorAll("table.list thead th")];
   const columns = headings.map((heading, index) => ({ index, heading, title: heading.textContent, ...heading.dataset }));
 
-  // Some browsers refuse a page that changes its address many times a second.
-  const save = () => {
-    clearTimeout(timer);
-    timer = null;
+  const saver = HP.addressSaver(() => {
     const query = params.toString();
     history.replaceState(null, "", location.pathname + (query && `?${query}`));
-  };
-  addEventListener("click", (event) => timer && event.target.closest("a") && save(), true);
+  }, 150);
 
   const state = {
     get: (name) => params.get(name) ?? "",
@@ -33,7 +28,7 @@
         params.delete(name);
         for (const one of Array.isArray(value) ? value : value === "" ? [] : [value]) params.append(name, one);
       }
-      timer ??= setTimeout(save, 150);
+      saver.soon();
       watchers.forEach((watcher) => watcher(changes));
     },
 
