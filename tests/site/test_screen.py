@@ -1,7 +1,5 @@
 """The GM screen."""
 
-import shutil
-
 from playwright.sync_api import expect
 
 from playing import KITCHEN, button, fits_the_window, link_to, load_dice
@@ -56,16 +54,48 @@ def test_a_short_fight(site, address, visit, axe):
     expect(second.get_by_label("HP", exact=True)).to_have_value("16")
 
 
-def test_a_fields_table_rolls_in_the_band_that_is_chosen(site, visit, bundled_entries):
+def held_back(page, pattern):
+    """Keeps those files from arriving, until the function that it gives is called."""
+    routes = []
+    page.route(pattern, lambda route: routes.append(route))
+
+    def release():
+        page.route(pattern, lambda route: route.continue_())  # the latest handler is the one that is asked
+        for route in routes:
+            route.continue_()
+
+    return release
+
+
+def test_a_change_made_while_another_card_loads_is_kept(site, host, visit):
+    page = visit(host(site) + "mecha-hack/enemy/mechwalker.html")
+    pin(page, "Mechwalker")
+    page.locator("#screen-link").click()
+    expect(card(page, "Mechwalker")).to_be_visible()
+    release = held_back(page, "**/entries/dsdn.*")
+    button(page, "+ Add").click()
+    page.keyboard.type("Long Picket\n")
+    expect(page.locator(".search-status")).to_have_text("Added Long Picket")
+    page.keyboard.press("Escape")
+    button(card(page, "Mechwalker"), "HP −5").click()
+    release()
+    expect(card(page, "Long Picket")).to_be_visible()
+    expect(card(page, "Mechwalker").get_by_label("HP", exact=True)).to_have_value("11")
+
+
+def test_a_fields_table_rolls_in_the_band_that_is_chosen(site, host, visit, bundled_entries):
     mech = next(e for e in bundled_entries.values() if e["fields"].get("power") == "Steam-powered")
-    page = visit((site / mech["url"]).as_uri())
+    page = visit(host(site) + mech["url"])
     pin(page, mech["name"])
     page.locator("#screen-link").click()
     page.get_by_label("Critical hits: Band").select_option("Orange")
-    page.reload()
-    expect(page.get_by_label("Critical hits: Band")).to_have_value("Orange")
+    release = held_back(page, "**/play/*/tables.js")
+    page.reload(wait_until="domcontentloaded")
     load_dice(page, 0)
     page.locator(".tracker .roll-button").click()
+    expect(page.get_by_label("Critical hits: Band")).to_be_hidden()
+    release()
+    expect(page.get_by_label("Critical hits: Band")).to_have_value("Orange")
     expect(page.locator(".roll-latest")).to_contain_text("Steam pipe damage")
 
 
@@ -90,8 +120,9 @@ def test_a_built_entry_is_pinned_with_its_counters_and_cards_print(kitchen, visi
 def test_cards_outlast_a_new_build(project, visit, tmp_path):
     def publish(dishes):
         made = project(KITCHEN | {"content/kitchen/more.yaml": f"dishes: {dishes}"})
-        shutil.rmtree(folder, ignore_errors=True)
-        shutil.copytree(made.build("site") / "site", folder)
+        # In one step, since the open page may still be loading a font or a table.
+        (link := tmp_path / "next").symlink_to(made.build("site") / "site")
+        link.replace(folder)
 
     folder = tmp_path / "published"
     publish("[{name: Pie, serves: 4}, {name: Tart, serves: 4}]")

@@ -171,8 +171,11 @@
 
   async function draw() {
     const [cards, turn] = [saved.read(), ++drawing];
+    const drawn = JSON.stringify(cards);
     const nodes = await Promise.all((cards ?? []).map((card) => drawCard(card, cards)));
     if (turn !== drawing) return;
+    // The old cards were still in use while an entry loaded.
+    if (JSON.stringify(saved.read()) !== drawn) return draw();
     const focus = grid.contains(document.activeElement) && document.activeElement.id;
     grid.replaceChildren(...nodes);
     document.getElementById(focus)?.focus();

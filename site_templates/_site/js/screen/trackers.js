@@ -122,14 +122,14 @@
     function roller(spot, after) {
       const band = el("select", { hidden: true, "aria-label": `${spot.title}: ${HP.t("Band")}` });
       band.onchange = () => card.save(`${spot.key}/band`, band.value);
+      // The list is empty until its table has loaded.
+      const chosen = () => own(card.state, `${spot.key}/band`);
       fieldRoll.bands(spot.field, owner(spot)).then((names) => {
-        band.append(
-          ...names.map((name) => el("option", { selected: name === own(card.state, `${spot.key}/band`) }, name)),
-        );
+        band.append(...names.map((name) => el("option", { selected: name === chosen() }, name)));
         band.hidden = names.length < 2;
       });
       const title = () => `${card.name()}: ${spot.title}`;
-      const onclick = () => fieldRoll.roll(spot.field, owner(spot), title(), spot.value, band.value).then(after);
+      const onclick = () => fieldRoll.roll(spot.field, owner(spot), title(), spot.value, chosen()).then(after);
       const node = el("button", { type: "button", class: "button roll-button", onclick });
       labels.push(() => fieldRoll.label(node, spot.field, owner(spot), spot.title));
       return [band, node];
