@@ -27,7 +27,8 @@
   function hear({ data }) {
     const state = JSON.parse(data);
     if (state.version !== version) {
-      sessionStorage.setItem(place, scrollY);
+      // A page that is still loading may not have reached its place yet.
+      sessionStorage.setItem(place, document.readyState === "complete" ? scrollY : (top ?? scrollY));
       location.reload();
     } else if (data !== shown) {
       showProblems(state);

@@ -9,13 +9,22 @@ from itertools import count
 from urllib.parse import urlsplit
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from playing import KITCHEN
 from support import REPO, Project
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
 AXE = REPO / "tests/node_modules/axe-core/axe.min.js"
+TIMEOUT = 15_000
+# Text that is fading in has too little contrast, and a table is put in reach of the keyboard after its first frame.
+SETTLED = """async () => {
+  await document.fonts.ready;
+  await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
+  await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+}"""
+
+expect.set_options(timeout=TIMEOUT)
 
 
 @pytest.fixture(scope="module")
@@ -39,7 +48,17 @@ def kitchen(tmp_path_factory):
     return Project(tmp_path_factory.mktemp("kitchen"), KITCHEN).build("site") / "site"
 
 
+class Server(ThreadingHTTPServer):
+    request_queue_size = 64  # a connection that does not fit is tried again only after a second
+    is_stopped = False
+
+
 class Handler(SimpleHTTPRequestHandler):
+    def do_GET(self):
+        # The browser opens connections before it needs them, and those outlast the server.
+        if not self.server.is_stopped:
+            super().do_GET()
+
     def log_message(self, *_):
         pass
 
@@ -48,7 +67,7 @@ class Handler(SimpleHTTPRequestHandler):
 def host(tmp_path):
     """host(folder) serves it under a sub-path of one origin and gives its address. host.stop() cuts the network."""
     (top := tmp_path / "www").mkdir()
-    server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=top))
+    server = Server(("127.0.0.1", 0), partial(Handler, directory=top))
     thread = threading.Thread(target=server.serve_forever, args=(0.01,))
     thread.start()
     numbers = count(1)
@@ -59,6 +78,7 @@ def host(tmp_path):
         return f"http://127.0.0.1:{server.server_port}/{name}/"
 
     def stop():
+        server.is_stopped = True
         server.shutdown()
         server.server_close()
         thread.join()
@@ -89,7 +109,7 @@ def visit(browser, request):
     def open_page(url, phone=False, **options):
         size = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True} if phone else {}
         contexts.append(context := browser.new_context(**{"service_workers": "block"} | size | options))
-        context.set_default_timeout(15_000)
+        context.set_default_timeout(TIMEOUT)
         context.on("request", guard)
         context.on("weberror", lambda problem: errors.append(str(problem.error)))
         context.on("console", lambda line: line.type == "error" and errors.append(f"{line.text} {line.location}"))
@@ -111,6 +131,7 @@ def axe():
 
     def violations(page):
         page.evaluate(source)
+        page.evaluate(SETTLED)
         found = []
         for scheme, options in (("dark", {"runOnly": ["color-contrast", "link-in-text-block"]}), ("light", {})):
             page.emulate_media(color_scheme=scheme)

@@ -18,7 +18,7 @@ BUILDERS = {
 }
 DRAFTS = """async ([id, game]) => {
   const kind = await HP.engine.load(id);
-  const choices = [...HP.engine.records.values()].map(({ref, name}) => ({ref, name}));
+  const choices = [...HP.engine.records.keys()].sort().map((ref) => ({ref, name: HP.engine.records.get(ref).name}));
   return [Object.fromEntries(kind.entries.map((record) => [record.ref, HP.drafts.fromRecord(record, game)])), choices];
 }"""
 BUILT = """async ([id, game, drafts]) => {

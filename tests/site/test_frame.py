@@ -63,12 +63,13 @@ def test_long_names_wrap(project, visit):
 def test_it_reads_with_scripts_off(site, address, visit):
     page = visit(f"{address(site)}index.html", phone=True, java_script_enabled=False)
     page.get_by_role("link", name="The Mecha Hack", exact=True).first.click()
+    page.wait_for_url("**/mecha-hack/index.html")  # until the menu has been read, its button does nothing
     page.get_by_role("button", name="Menu").click()
     page.locator("#menu .numbered").get_by_role("link", name="Enemies").click()
     page.get_by_text("On this page").click()
     page.locator(".contents").get_by_role("link", name="Labor Bot").click()
     page.locator(".entry-name").get_by_role("link", name="Labor Bot").click()
-    assert page.url.endswith(ENTRY)
+    page.wait_for_url(f"**/{ENTRY}")
     assert page.locator('[data-field="hp"] dd').inner_text() == "8"
 
 

@@ -70,7 +70,7 @@ def test_the_page_for_wrong_addresses_finds_home_from_any_depth(project, host, v
     page.wait_for_selector(f'a[href="{base}search.html?q=lost%20rule"]')
     assert axe(page) == []
     page.click("#home")
-    assert page.url == f"{base}index.html"
+    page.wait_for_url(f"{base}index.html")
     # It looked in the two folders on the way up.
     assert len(visit.errors) == 2 and all("manifest.webmanifest" in line for line in visit.errors)
     visit.errors.clear()

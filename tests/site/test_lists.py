@@ -115,6 +115,7 @@ def test_filters_are_kept_in_the_address(visit, address, folder, axe):
     page.get_by_label("Filter this list").fill("eid")
     shows(page, "Éider")
     page.get_by_role("link", name="Éider").click()
+    expect(page.locator("h1")).to_have_text("Éider")
     page.go_back()
     shows(page, "Éider")
 

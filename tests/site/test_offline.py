@@ -1,5 +1,6 @@
 """A hosted site with no network, and after a new build."""
 
+import re
 import shutil
 
 import pytest
@@ -7,9 +8,13 @@ import pytest
 from hardpoint import pipeline
 from hardpoint.outputs.site import offline
 from pages import many_rules
+from support import REPO
 
 SAVED = '#offline[data-saved="true"]'
 RULES = many_rules(3)
+# A host that is slow counts as no network, and a busy computer must not pass for one.
+WORKER = "site_templates/_site/sw.js"
+PATIENT = {WORKER: re.sub(r"(?<=PATIENCE = )\d+", "60000", (REPO / WORKER).read_text("utf-8"))}
 
 
 @pytest.fixture
@@ -17,7 +22,7 @@ def hosted(project, host, visit):
     """hosted(rules) gives a project, its address, and a page in which the service worker has taken over."""
 
     def start(rules=RULES):
-        demo = project({"content/demo/a.yaml": rules})
+        demo = project({"content/demo/a.yaml": rules} | PATIENT)
         base = host(demo.build("site") / "site")
         page = visit(base, service_workers="allow")
         page.wait_for_selector("#offline[data-saved]")

@@ -1,5 +1,7 @@
 """Dice in text, tables and the log."""
 
+import random
+
 import pytest
 from playwright.sync_api import expect
 
@@ -98,6 +100,8 @@ def test_a_run_of_luck_is_cut_short_and_says_so(roll):
 
 def test_every_bundled_table_rolls(site, visit):
     page = visit((site / "screen.html").as_uri())
+    rng = random.Random(1)
+    load_dice(page, *(rng.random() for _ in range(1000)))
     blank = page.evaluate("""async () => {
       const tables = await HP.library.tables(Object.keys((await HP.library.ready()).packs));
       const found = {};

@@ -31,6 +31,12 @@ class Served:
     def page(self, path=PAGE):
         return self.request(path).read().decode()
 
+    def save(self, name, text):
+        """By renaming, as many editors do, so that no rebuild can meet the file while it is empty."""
+        path = self.project.root / name
+        (draft := path.with_name(".draft.tmp")).write_text(text, "utf-8")
+        draft.replace(path)
+
     def until(self, holds):
         """Follows the news until the state is as wanted."""
         with self.request("/.hardpoint/news") as news:
@@ -54,11 +60,10 @@ def test_it_survives_what_editors_and_authors_do(serve):
     assert "First." in served.page()
 
     for text in ("Second.", "Third."):
-        write({"content/demo/.rules.tmp": rules(text)})
-        (root / "content/demo/.rules.tmp").replace(root / RULES)
+        served.save(RULES, rules(text))
         served.until(lambda _, text=text: text in served.page())
 
-    write({RULES: rules('"Half typed')})
+    served.save(RULES, rules('"Half typed'))
     served.until(lambda state: state["stale"] and "never closed" in "".join(state["problems"]))
     assert "Third." in served.page()
 
@@ -72,7 +77,7 @@ def test_it_survives_what_editors_and_authors_do(serve):
     served.until(lambda _: ">77<" in served.page("/demo/kite/swallow.html"))
     write({"site_templates/demo/kite.html": "<p>Lifts {{ fields.lift }}</p>"})
     served.until(lambda _: "Lifts 77" in served.page("/demo/kite/swallow.html"))
-    write({"site_templates/demo/kite.html": "{{ nothing }}"})
+    served.save("site_templates/demo/kite.html", "{{ nothing }}")
     served.until(lambda state: "bad-template" in "".join(state["problems"]))
     assert "Lifts 77" in served.page("/demo/kite/swallow.html")
     assert not (root / "build").exists()
@@ -103,9 +108,9 @@ def test_the_open_page_reloads_in_place_and_shows_problems(serve, visit):
     served = serve({RULES: rules(long)})
     page = visit(f"http://127.0.0.1:{served.port}{PAGE}")
     page.evaluate("scrollTo({top: 1500, behavior: 'instant'})")
-    served.project.write({RULES: rules(long + "      See [[<b>Nowhere]].")})
+    served.save(RULES, rules(long + "      See [[<b>Nowhere]]."))
     page.get_by_text('there is no entry called "<b>Nowhere"').wait_for()
-    served.project.write({RULES: rules(long + "      The end.")})
+    served.save(RULES, rules(long + "      The end."))
     page.get_by_text("The end.", exact=True).wait_for()
     page.wait_for_function("scrollY === 1500")
     assert page.locator("#hardpoint-problems").count() == 0
