@@ -11,7 +11,8 @@
 
   // A new element each time, or null if the site has no such entry.
   HP.entry = async (ref) => {
-    const item = (await HP.catalogue()).byRef.get(ref);
+    const { entries, placeOf } = await HP.catalogue();
+    const item = entries[placeOf(ref)];
     const html = item && (await HP.data(`assets/find/entries/${item.shard}.js`))[ref];
     return html ? HP.html(html).firstElementChild : null;
   };

@@ -1,12 +1,13 @@
 // Shows where terms were found, in the text as it was written.
 (() => {
   "use strict";
-  const { fold, fitAt, phrase, isUnspaced } = HP.find;
+  const { fold, isPlain, fitAt, phrase, isUnspaced } = HP.find;
   const LENGTH = 170;
   const LEAD = 36;
 
   // The last place in `text` that folds to at most `offset` characters. Asking `fold` keeps the two in step.
   const unfolded = (text, offset) => {
+    if (isPlain(text.slice(0, offset + 1))) return Math.min(offset, text.length);
     let [low, high] = [0, text.length];
     while (low < high) {
       const middle = (low + high + 1) >> 1;
@@ -28,7 +29,6 @@
   // Strings and `mark` elements.
   const marked = (text, terms) => {
     const folded = fold(text);
-    const isPlain = /^[ -&(-_a-~·]*$/.test(text);
     const inRow = phrase(terms)?.exec(folded);
     // The first letter of a word still being typed would be marked all over.
     const apart = terms.filter((term) => term.length > 1 || terms.length === 1 || !/[a-z]/.test(term));
@@ -38,7 +38,7 @@
     const parts = [];
     let done = 0;
     for (const span of spans) {
-      const [start, end] = [span.at, span.end].map((at) => Math.max(done, isPlain ? at : unfolded(text, at)));
+      const [start, end] = [span.at, span.end].map((at) => Math.max(done, unfolded(text, at)));
       if (start < end) parts.push(text.slice(done, start), HP.el("mark", {}, text.slice(start, end)));
       done = end;
     }
@@ -69,6 +69,8 @@
     const lines = around(record, fromStart ? 0 : bestPlace(record.body, terms));
     const tidy = lines.map((line) => line.slice(0, 2 * LENGTH).replace(/\s+/g, " ").trim()).filter(Boolean).join(" · ");
     const cut = tidy.length > LENGTH ? `${tidy.slice(0, LENGTH).replace(/ \S{0,20}$/, "")}…` : tidy;
-    return marked(cut.replace(/\p{Surrogate}/gu, ""), terms);
+    // An ellipsis folds to three dots, which would make every excerpt take the slow way.
+    const [, before, middle, after] = /^(…?)(.*?)(…?)$/su.exec(cut.replace(/\p{Surrogate}/gu, ""));
+    return [before, marked(middle, terms), after];
   };
 })();

@@ -8,6 +8,10 @@
   const WORD = new RegExp(`[${UNSPACED}]+|(?:(?![${UNSPACED}])[\\p{L}\\p{N}\\p{M}])+`, "gu");
   const IS_UNSPACED = new RegExp(`[${UNSPACED}]`, "u");
   const NOT_ASCII = /[^\0-\x7f]/;
+  const NOT_PLAIN = /[^\0-&(-_a-\x7f·]/;
+
+  // Whether folding changes only its case, so that every character keeps its place.
+  const isPlain = (text) => !NOT_PLAIN.test(text);
 
   const foldRun = (run) =>
     run
@@ -21,7 +25,7 @@
       .replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60));
 
   // No case, accents, apostrophes or width, and one kind of kana.
-  const fold = (text) => text.replace(/[^\0-\x7f]+/g, foldRun).toLowerCase().replace(/['`]/g, "");
+  const fold = (text) => (isPlain(text) ? text : text.replace(/[^\0-\x7f]+/g, foldRun).replace(/['`]/g, "")).toLowerCase();
 
   const words = (folded) => folded.match(NOT_ASCII.test(folded) ? WORD : /[a-z0-9]+/g) || [];
 
@@ -42,10 +46,10 @@
     return classAt(text, at + length) === GAP || classAt(text, at + length - 1) === GAP ? WHOLE : PREFIX;
   };
 
-  const fit = (text, term) => {
+  const fit = (text, term, first = text.indexOf(term)) => {
     let best = 0;
     const enough = term.length > 1 ? WHOLE : PREFIX;
-    for (let at = text.indexOf(term); at >= 0; at = text.indexOf(term, at + 1)) {
+    for (let at = first; at >= 0; at = text.indexOf(term, at + 1)) {
       best = Math.max(best, fitAt(text, at, term.length));
       if (best >= enough) break;
     }
@@ -56,6 +60,6 @@
   const phrase = (terms) =>
     terms.length > 1 ? new RegExp(terms.map((term) => term.replace(/[$()*+.?[-^{-}]/g, "\\$&")).join("[^a-z0-9]{0,4}")) : null;
 
-  const isUnspaced = (text) => IS_UNSPACED.test(text);
-  Object.assign(HP.find, { fold, words, fit, fitAt, phrase, isUnspaced, INSIDE, PREFIX, WHOLE });
+  const isUnspaced = (text) => NOT_ASCII.test(text) && IS_UNSPACED.test(text);
+  Object.assign(HP.find, { fold, isPlain, words, fit, fitAt, phrase, isUnspaced, INSIDE, PREFIX, WHOLE });
 })();

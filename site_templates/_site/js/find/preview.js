@@ -47,7 +47,8 @@
       how === "focus" && HP.el("span", { class: "label" }, HP.t("Down arrow goes in, Esc closes")),
       HP.el("button", { type: "button", class: "button small quiet", onclick: close }, HP.t("Close")),
     );
-    const accent = HP.find.catalogue.byRef.get(link.dataset.ref).game;
+    const { entries, placeOf } = HP.find.catalogue;
+    const accent = entries[placeOf(link.dataset.ref)].group.game;
     const label = HP.t("Preview of {name}", { name });
     const card = HP.el("div", { class: "preview no-print", role: "dialog", "aria-label": label, "data-accent": accent }, body, foot);
     (link.closest("dialog") || document.body).append(card);

@@ -14,23 +14,33 @@
     select.replaceChildren(new Option(all, ""), ...options);
   };
 
-  const result = (hit) => {
+  const partsOf = (hit) => {
     const { item } = hit.record;
-    const { pack, game } = item.group;
+    const { pack, game, title } = item.group;
     const alias = hit.via ? HP.el("span", { class: "result-alias" }, " (", marked(item.aliases[hit.via - 1], hit.terms), ")") : null;
     const about = [
-      HP.el("span", { class: "result-kind" }, item.kind),
+      HP.el("span", { class: "result-kind" }, title),
       HP.el("span", {}, HP.site.packs[game]?.name),
       pack !== game && HP.el("span", { class: "result-homebrew" }, HP.site.packs[pack]?.name),
       item.banned && HP.el("span", { class: "result-banned" }, HP.t("Out of play")),
     ];
-    return HP.el(
-      "a",
-      { class: "result", role: "option", href: item.url, tabindex: -1, "data-accent": game, "aria-selected": "false" },
+    return [
       HP.el("span", { class: "result-name" }, marked(item.name, hit.terms), alias),
       HP.el("span", { class: "result-about label" }, about.filter(Boolean).map((part) => [" ", part])),
       HP.el("span", { class: "result-text" }, " ", excerpt(hit.record, hit.terms, Index.isByName(hit))),
-    );
+    ];
+  };
+
+  // Laying text out is most of a keystroke's time, so the parts that are already right stay.
+  const fill = (option, hit) => {
+    const { url, group } = hit.record.item;
+    if (option.href !== url) option.href = url;
+    if (option.dataset.accent !== group.game) option.dataset.accent = group.game;
+    partsOf(hit).forEach((part, n) => {
+      const old = option.children[n];
+      if (!old) option.append(part);
+      else if (!old.isEqualNode(part)) old.replaceWith(part);
+    });
   };
 
   class Search {
@@ -41,7 +51,7 @@
     constructor(box, catalogue) {
       Object.assign(this, box, { groups: catalogue.groups, id: `results-${++boxes}` });
       this.list = HP.el("div", { class: "results", id: this.id, role: "listbox", "aria-label": HP.t("Results") });
-      this.nearEnd = new IntersectionObserver((seen) => seen.at(-1).isIntersecting && this.extend());
+      this.nearEnd = new IntersectionObserver((seen) => seen.at(-1).isIntersecting && this.show(this.list.children.length));
       this.addFilters();
       this.form.append(this.list);
       const roles = { role: "combobox", "aria-controls": this.id, "aria-autocomplete": "list" };
@@ -79,14 +89,13 @@
       const [chosen, shown, top] = keepsPlace ? [this.active && this.hits[this.active].record, this.list.children.length, this.list.scrollTop] : [];
       const isAsked = wanted.q || wanted.kind || this.options.pick;
       this.hits = isAsked ? index.find(wanted.q, wanted) : [];
-      this.list.replaceChildren();
-      this.extend(shown);
+      this.show(0, shown);
       this.list.hidden = !this.hits.length;
       this.input.setAttribute("aria-expanded", this.hits.length > 0);
       this.select(chosen ? Math.max(0, this.hits.findIndex((hit) => hit.record === chosen)) : 0);
-      this.list.scrollTop = top ?? 0;
       if (!keepsPlace) this.added = "";
       this.status.textContent = this.added || (isAsked ? this.summary(wanted) : HP.t("Type a name, or words from the text."));
+      this.list.scrollTop = top ?? 0; // last, since it lays the page out
       this.options.changed?.(wanted);
     }
 
@@ -99,17 +108,21 @@
       return HP.t("Results: {count}", { count });
     }
 
-    extend(atLeast = 0) {
-      const from = this.list.children.length;
-      const more = this.hits.slice(from, Math.max(from + AT_A_TIME, atLeast)).map(result);
-      more.forEach((option, n) => (option.id = `${this.id}-${from + n}`));
-      this.list.append(...more);
+    // Draws some results from that place on, and ends the list after them.
+    show(from, atLeast = 0) {
+      const options = this.list.children;
+      const end = Math.min(this.hits.length, Math.max(from + AT_A_TIME, atLeast));
+      while (options.length > end) this.list.lastChild.remove();
+      for (let place = from; place < end; place++) {
+        const blank = { class: "result", role: "option", id: `${this.id}-${place}`, tabindex: -1, "aria-selected": "false" };
+        fill(options[place] ?? this.list.appendChild(HP.el("a", blank)), this.hits[place]);
+      }
       this.nearEnd.disconnect();
-      if (from + more.length < this.hits.length) this.nearEnd.observe(more.at(-1));
+      if (end < this.hits.length) this.nearEnd.observe(this.list.lastChild);
     }
 
     select(place) {
-      if (place >= this.list.children.length) this.extend(place + 1);
+      if (place >= this.list.children.length) this.show(this.list.children.length, place + 1);
       this.list.children[this.active]?.setAttribute("aria-selected", "false");
       const option = this.list.children[(this.active = place)];
       option?.setAttribute("aria-selected", "true");
