@@ -5,6 +5,8 @@ import sys
 
 import pytest
 
+from hardpoint.commands.diff.wording import text_changes
+
 OLD = """
 enemies:
   - name: Rust Hound
@@ -166,3 +168,12 @@ def test_an_item_with_no_name_is_named_by_its_list(project):
     old = shutil.copytree(demo.root, demo.root.with_name(f"{demo.root.name}-old"))
     demo.write({"content/demo/a.yaml": "carts: [{name: Cart, loads: [{size: 2}]}]"})
     assert "Cart: loads 1 size 1 → 2" in demo.run("diff", old).out
+
+
+def test_only_the_words_that_changed_are_quoted_however_long_the_text():
+    old = " ".join(f"Room {n} is in the dark." for n in range(7000))
+    new = old.replace("Room 2 is", "Room 2 was").replace("dark. Room 6998", "dark, and room 6998")
+    assert text_changes(old, new) == (
+        '"… dark. Room 2 is in the dark. …" → "… dark. Room 2 was in the dark. …"; '
+        '"… is in the dark. Room 6998 is in …" → "… is in the dark, and room 6998 is in …"'
+    )

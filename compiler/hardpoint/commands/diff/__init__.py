@@ -23,8 +23,12 @@ def run(args: Namespace) -> int:
         new = _edition(args.new, Path(scratch).resolve() / "new", args.gm)
         found = errata(old, new)
     lines = _markdown(found, new.title) if args.format == "markdown" else _text(found)
-    print(*("".join(c if c.isprintable() else " " for c in line) for line in lines), sep="\n")
+    print("\n".join(map(_printable, lines)))
     return 0
+
+
+def _printable(line: str) -> str:
+    return line if line.isprintable() else "".join(c if c.isprintable() else " " for c in line)
 
 
 def _edition(version: str | None, scratch: Path, gm: bool) -> Edition:

@@ -1,9 +1,9 @@
 """Two values of a field, and what a player is told about the difference."""
 
 from collections.abc import Iterator
-from difflib import SequenceMatcher
 from typing import Any, NamedTuple
 
+from hardpoint.commands.diff.matching import WordMatcher
 from hardpoint.language.names import fold
 from hardpoint.model import Edition, Entry, Field
 from hardpoint.present.markup import plain
@@ -12,7 +12,6 @@ from hardpoint.resolve.paths import item_name
 
 _WHOLE = 12  # words, up to which a text is shown whole
 _AROUND = 3
-_COMPARED = 3000  # words or items, beyond which finding the least difference takes too long
 
 
 class Side(NamedTuple):
@@ -42,8 +41,8 @@ def text_changes(old: str, new: str) -> str:
         return f'"{old}" → "{new}"'
     start = next((i for i, (a, b) in enumerate(zip(before, after, strict=False)) if a != b), 0)
     start = max(0, start - _AROUND - 1)
-    matcher = SequenceMatcher(None, before[start:], after[start:], autojunk=len(before) - start > _COMPARED)
-    if min(len(before), len(after)) - start > 10 * _COMPARED or (not start and matcher.ratio() < 0.4):
+    matcher = WordMatcher(before[start:], after[start:])
+    if not start and matcher.ratio() < 0.4:
         return f'now reads "{new}"'
 
     def excerpt(words: list[str], low: int, high: int) -> str:
