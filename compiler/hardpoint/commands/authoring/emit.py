@@ -43,8 +43,9 @@ def _is_block_text(value: Any) -> bool:
 
 
 def _is_short(value: Any) -> bool:
-    line = flow(value)
-    return not isinstance(value, list | dict) or not value or (len(line) <= WIDTH - 10 and "\\n" not in line)
+    if not isinstance(value, list | dict) or not value:
+        return True
+    return len(line := flow(value)) <= WIDTH - 10 and "\\n" not in line
 
 
 def field_lines(key: str, value: Any, step: int = 2, remark: str = "") -> list[str]:
@@ -54,7 +55,7 @@ def field_lines(key: str, value: Any, step: int = 2, remark: str = "") -> list[s
         lines = [line and inward + line for line in value.removesuffix("\n").split("\n")]
         return [f"{head} {'|' if value.endswith(chr(10)) else '|-'}{tail}", *lines]
     has_rows = isinstance(value, list) and any(isinstance(item, list | dict) for item in value)
-    if not value or (_is_short(value) and not has_rows and key != "rows"):
+    if not value or (not has_rows and key != "rows" and _is_short(value)):
         return [f"{head} {flow(value)}{tail}"]
     if isinstance(value, dict):
         return [head + tail, *indented(mapping_lines(value, step), inward)]

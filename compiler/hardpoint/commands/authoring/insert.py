@@ -80,7 +80,10 @@ def _add_to(path: Path, pack: Pack, kind: Kind, entries: Sequence[Lines]) -> Add
     new = parse_yaml(Source(path.name, path, re.sub(r"\r\n?", "\n", after.removeprefix("\ufeff"))))
     listed = tree.get(key) or []
     wanted = parse_yaml(Source("", path, file_text(kind, entries))).tree[kind.key]
-    if not isinstance(listed, list) or _trimmed(new.tree) != _trimmed(tree | {key or kind.key: listed + wanted}):
+    if not isinstance(listed, list):
+        return None
+    expected = tree | {key or kind.key: listed + wanted}
+    if new.tree != expected and _trimmed(new.tree) != _trimmed(expected):
         return None
     if real.read_bytes() != before:
         raise Failure(f"{path.name} was saved by another program just now, so nothing was added; try again")

@@ -6,7 +6,7 @@ import sys
 from argparse import Namespace
 from bisect import bisect_right
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 from hardpoint import limits, report
@@ -27,7 +27,7 @@ from hardpoint.language.names import quoted
 def run(args: Namespace) -> int:
     shop = Workshop(project_folder(), args.pack, args.kind)
     sheet, reading = _read(args, Matcher(shop.kind, args.column or []))
-    entries = [partial(mapping_lines, record.values) for record in reading.records]
+    entries = [cache(partial(mapping_lines, record.values)) for record in reading.records]
     trial = shop.attempt(entries) if entries else None
     problems = in_order(reading.problems + (_at_rows(trial, shop.kind.key, sheet, reading.records) if trial else []))
     if has_errors(problems):

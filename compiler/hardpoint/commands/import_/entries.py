@@ -80,7 +80,7 @@ def _goes_on(first: dict[Trail, Any], values: dict[Trail, Any]) -> bool:
 def _record(group: list[tuple[Row, dict[Trail, Any]]], columns: list[Column], kind: Kind) -> Record:
     tree: dict[Any, Any] = {}
     places = {(): Place(group[0][0]), **{c.trail[:1]: Place(group[0][0], c.position, c.heading) for c in columns}}
-    cells: dict[tuple[str, Any], Place] = {}
+    cells: dict[str, dict[Any, Place]] = {}
     for turn, (row, values) in enumerate(group):
         for column in (column for column in columns if column.trail in values):
             steps = [(turn, step) if isinstance(step, int) else step for step in column.trail]
@@ -89,11 +89,12 @@ def _record(group: list[tuple[Row, dict[Trail, Any]]], columns: list[Column], ki
                 holder = holder.setdefault(step, {})
             holder[steps[-1]] = values[column.trail]
             if len(steps) > 1:
-                cells[str(steps[0]), steps[1]] = Place(row)
+                cells.setdefault(str(steps[0]), {})[steps[1]] = Place(row)
     found: dict[Trail, Place] = dict(places)
-    for (name, label), place in cells.items():
+    for name, places_of_parts in cells.items():
         found[(name,)] = Place(group[0][0])
-        found |= {(name, sorted(tree[name]).index(label)): place} if isinstance(label, tuple) else {}
+        labels = sorted(label for label in places_of_parts if isinstance(label, tuple))
+        found |= {(name, position): places_of_parts[label] for position, label in enumerate(labels)}
     order = dict.fromkeys(("name", "id", "extends", *kind.own.properties, *kind.whole.properties, *tree))
     entry = {key: _with_lists(tree[key]) for key in order if key in tree}
     if isinstance(entry.get("name"), str) and entry.get("id") == slug(entry["name"]):

@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from typing import NamedTuple
 
 from hardpoint.diagnostics import Trail
 from hardpoint.language.names import slug
@@ -28,16 +29,33 @@ def _stem(parts: list[str]) -> str:
     return re.sub(r"(?<=..)(ies|y|es|e|s)$", "", joined)
 
 
+class _Spelling(NamedTuple):
+    joined: str
+    stem: str
+    initials: str | None
+
+
+def _spelling(parts: list[str]) -> _Spelling:
+    return _Spelling("".join(parts), _stem(parts), _initials(parts))
+
+
+@lru_cache(maxsize=256)
+def _spellings(holder: Field) -> list[tuple[str, _Spelling]]:
+    """Of all the names, and then of all the titles. Each cell of a sheet's first rows is held against these."""
+    names = [(name, name) for name in holder.properties]
+    titles = [(name, part.title) for name, part in holder.properties.items()]
+    return [(name, _spelling(words(text))) for name, text in names + titles]
+
+
 def _own(holder: Field, parts: list[str]) -> str | None:
     """The property that these words name. A closer way of matching wins, and a tie is no match."""
-    spellings = [(name, words(text)) for name, part in holder.properties.items() for text in (name, part.title)]
-    joined = "".join(parts)
+    spellings, (joined, stem, initials) = _spellings(holder), _spelling(parts)
     for matches in (
-        [name for name in holder.properties if "".join(words(name)) == joined],
-        [name for name, known in spellings if "".join(known) == joined],
-        [name for name, known in spellings if _stem(known) == _stem(parts)],
+        [name for name, known in spellings[: len(holder.properties)] if known.joined == joined],
+        [name for name, known in spellings if known.joined == joined],
+        [name for name, known in spellings if known.stem == stem],
         [name for name, others in _SYNONYMS.items() if joined in others.split() and name in holder.properties],
-        [name for name, known in spellings if _initials(parts) == "".join(known) or _initials(known) == joined],
+        [name for name, known in spellings if initials == known.joined or known.initials == joined],
     ):
         if matches and joined:
             return matches[0] if len(set(matches)) == 1 else None
