@@ -1,5 +1,7 @@
+import os
 import sys
 from importlib import import_module
+from tempfile import TemporaryDirectory
 
 from benchmarks.timing import machine
 
@@ -8,4 +10,6 @@ TOPICS = ("site", "commands", "serve", "exports", "search", "handbook", "shapes"
 print(machine(), flush=True)
 for topic in sys.argv[1:] or TOPICS:
     print(f"\n## {topic}\n", flush=True)
-    import_module(f"benchmarks.{topic}").main()
+    with TemporaryDirectory() as scratch:
+        os.environ["HARDPOINT_CACHE"] = f"{scratch}/cache"
+        import_module(f"benchmarks.{topic}").main()

@@ -30,8 +30,11 @@ def _pack(folder: Path, head: str, lines: Iterator[str]) -> None:
 
 
 def _long_tables(folder: Path, size: int) -> None:
-    rows = "".join(f"      - Result {face}, which deals 1d6 and *lingers*.\n" for face in range(100))
-    _pack(folder, "tables:\n", (f"  - name: Table {n}\n    roll: d100\n    rows:\n{rows}" for n in range(size // 10)))
+    def table(n: int) -> str:
+        rows = "".join(f"      - Result {n}.{face}, which deals 1d6 and *lingers*.\n" for face in range(100))
+        return f"  - name: Table {n}\n    roll: d100\n    rows:\n{rows}"
+
+    _pack(folder, "tables:\n", map(table, range(size // 10)))
 
 
 def _long_prose(folder: Path, size: int) -> None:

@@ -1,6 +1,5 @@
 """`build --to site` against Hugo + Pagefind and MkDocs Material, on the same text."""
 
-import os
 import shutil
 from collections.abc import Iterator
 from pathlib import Path
@@ -46,7 +45,6 @@ def _rebuilds(scratch: Path) -> Iterator[list[object]]:
 
 def main() -> None:
     with TemporaryDirectory() as folder:
-        os.environ["HARDPOINT_CACHE"] = f"{folder}/cache"
         header = ["Entries", "First build", "Seconds", "Against Hardpoint", "Peak MB"]
         print_table(header, _first_builds(Path(folder)))
         print_table(["Rebuild at 3,000 entries", "Seconds", "Times as fast as the peer"], _rebuilds(Path(folder)))

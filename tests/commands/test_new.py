@@ -1,3 +1,5 @@
+import errno
+import os
 import re
 
 import pytest
@@ -184,3 +186,15 @@ def test_an_entry_joins_the_chapter_in_which_the_game_keeps_its_kind(project):
     entries = mine.entries()
     assert [entries[f"demo/{kind}/fizz"]["chapter"] for kind in ("consumable", "rule")] == ["Equipment", "Rules"]
     assert "# chapter: Rules" in (mine.root / "content/demo/rules.yaml").read_text()
+
+
+def test_a_full_disk_names_the_file_and_leaves_it_whole(project, monkeypatch):
+    def no_space(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    demo = project({"content/demo/rules.yaml": "rules:\n  - name: Wait\n"})
+    before = read_tree(demo.root)
+    monkeypatch.setattr(os, "replace", no_space)
+    result = demo.run("new", "rule", "Rest")
+    assert (result.status, "rules.yaml: No space left on device" in result.err) == (1, True)
+    assert read_tree(demo.root) == before

@@ -44,14 +44,14 @@ def display_name(path: Path, project: Path) -> str:
     return Path(os.path.relpath(path, project) if path.anchor == project.anchor else path).as_posix()
 
 
-def children(folder: Path) -> list[Path]:
-    names = os.listdir(folder) if os.path.isdir(folder) else []
+def children(folder: Path, starting: str = "") -> list[Path]:
+    names = [name for name in os.listdir(folder) if name.lower().startswith(starting)] if os.path.isdir(folder) else []
     return [folder / name for name in sorted(names, key=lambda n: (natural_order(n), n)) if not is_litter(name)]
 
 
 def named(folder: Path, stem: str) -> list[Path]:
     """`stem.yaml` in a folder, under either suffix and in any letter case."""
-    return [path for path in children(folder) if path.suffix.lower() in YAML_SUFFIXES and path.stem.lower() == stem]
+    return [path for path in children(folder, stem) if path.name.lower() in (stem + end for end in YAML_SUFFIXES)]
 
 
 def one_named(folder: Path, stem: str, project: Path, problems: list[Diagnostic]) -> Path | None:

@@ -14,5 +14,7 @@ def save(path: Path, data: bytes) -> None:
         if path.is_file() and not path.is_symlink():
             shutil.copymode(path, aside)
         os.replace(aside, path)
+    except OSError as problem:
+        raise OSError(problem.errno, problem.strerror, str(path)) from None  # it would name no file, or the one aside
     finally:
         aside.unlink(missing_ok=True)
