@@ -8,7 +8,7 @@ from benchmarks import corpus
 from benchmarks.timing import HARDPOINT, Contender, medians, print_table
 
 EXPORTS = ("json", "foundry", "roll20", "obsidian", "csv")
-ENTRIES, ROUNDS = 3000, 7
+ENTRIES, ROUNDS = 3000, 15
 
 # Without one, Foundry would get journals alone.
 MAPPING = """\

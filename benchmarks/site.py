@@ -9,7 +9,7 @@ from benchmarks import corpus, peers
 from benchmarks.timing import HARDPOINT, Contender, medians, memory, print_table, seconds
 
 BUILD = [HARDPOINT, "build", "--to", "site"]
-ROUNDS = {300: 7, 3000: 5, 30000: 3}
+ROUNDS = {300: 21, 3000: 15, 30000: 3}
 
 
 def fresh(folder: Path) -> Contender:
@@ -38,7 +38,7 @@ def _rebuilds(scratch: Path) -> Iterator[list[object]]:
         "Hugo + Pagefind, one edit": theirs._replace(prepare=lambda: peers.edit_hugo(theirs.folder)),
     }
     seconds(contenders["Hardpoint, no change"])
-    times = medians(contenders, 5)
+    times = medians(contenders, ROUNDS[3000])
     for name, time in times.items():
         yield [name, f"{time:.2f}", f"{times['Hugo + Pagefind, one edit'] / time:.1f}"]
 
