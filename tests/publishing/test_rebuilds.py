@@ -125,6 +125,22 @@ def test_a_rebuild_equals_a_fresh_build(project, seed):
         assert differing(read_tree(demo.build(outputs)), fresh(demo, outputs)) == []
 
 
+def test_what_the_browser_rolls_follows_edits_to_tables(project):
+    demo = project({})
+    tables = [{"name": f"Table {n}", "roll": "d2", "rows": ["Heads.", "Tails."]} for n in range(230)]
+    edits = [
+        {},
+        {"rows": ["Heads.", {"text": "Go on.", "then": {"table": "Table 0"}}]},
+        {"rows": ["Heads.", {"text": "Go on.", "then": {"table": "Table 1"}}]},
+        {"roll": "d4", "rows": [{"roll": "1-3", "text": "Heads."}, {"roll": 4, "text": "Edge."}]},
+        {"secret": True},
+    ]
+    for edit in edits:
+        tables[-1] |= edit
+        demo.write({"content/demo/a.yaml": json.dumps({"tables": tables})})
+        assert differing(read_tree(demo.build("site")), fresh(demo, "site")) == []
+
+
 def test_the_live_preview_equals_a_fresh_one(project):
     demo = project({})
     author, preview = Author(7, demo), Preview(demo.root, gm=False)

@@ -1,5 +1,6 @@
 """Dice in text, tables and the log."""
 
+import json
 import random
 
 import pytest
@@ -83,6 +84,16 @@ def test_columns_are_rolled_separately_or_by_a_second_die(roll, axe):
 def test_a_nested_roll_keeps_the_band_and_drops_the_modifier(roll):
     page = roll("two-courses", LOW, LOW, LOW, HIGH, band="Fierce", modifier="50")
     expect(results(page)).to_have_text(["Twice.", "<b>Warm</b>", "Scalding: Take d4."])
+
+
+def test_a_table_rolls_another_from_far_off_in_the_book(project, visit):
+    tables = [{"name": f"Table {n}", "roll": "d1", "rows": [f"Result {n}."]} for n in range(230)]
+    tables[0]["rows"] = [{"text": "Go on.", "then": {"table": "Table 229"}}]
+    site = project({"content/demo/a.yaml": json.dumps({"tables": tables})}).build("site") / "site"
+    assert len(list(site.glob("assets/play/demo/tables.*.js"))) > 1
+    page = visit((site / "demo/table/table-0.html").as_uri())
+    page.get_by_label("Modifier").press("Enter")
+    expect(results(page)).to_have_text(["Go on.", "Result 229."])
 
 
 def test_random_entries_are_unique_and_never_banned_or_secret(roll):

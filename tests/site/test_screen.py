@@ -89,7 +89,7 @@ def test_a_fields_table_rolls_in_the_band_that_is_chosen(site, host, visit, bund
     pin(page, mech["name"])
     page.locator("#screen-link").click()
     page.get_by_label("Critical hits: Band").select_option("Orange")
-    release = held_back(page, "**/play/*/tables.js")
+    release = held_back(page, "**/play/*/tables.*.js")
     page.reload(wait_until="domcontentloaded")
     load_dice(page, 0)
     page.locator(".tracker .roll-button").click()

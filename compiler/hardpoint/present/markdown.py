@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import Any
 
 from hardpoint.language.dice import IN_TEXT, DiceError, parse_dice
@@ -113,8 +113,7 @@ def with_dice(html: str) -> str:
     return "".join(pieces) + html[position:] if pieces else html
 
 
-@lru_cache(maxsize=1024)
-def _html(source: str, inline: bool) -> str:
+def _to_html(source: str, inline: bool) -> str:
     source = source.strip()
     if not _is_paragraphs(source):
         return with_dice_between_tags(parsed(source, inline))
@@ -126,6 +125,15 @@ def _html(source: str, inline: bool) -> str:
     return paragraphs[0] if inline or not source else "<p>" + "</p>\n<p>".join(paragraphs) + "</p>"
 
 
+# Phrases are short, and the rows of a whole run of tables are asked for again when their rolling data is made.
+_phrase = lru_cache(maxsize=20_000)(partial(_to_html, inline=True))
+_blocks = lru_cache(maxsize=1024)(partial(_to_html, inline=False))
+
+
+def _html(source: str, inline: bool) -> str:
+    return _phrase(source) if inline and "\n" not in source.strip() else _blocks(source)
+
+
 def with_dice_between_tags(html: str) -> str:
     if not _MAY_HAVE_DICE.search(html.replace("D", "d")):
         return html
@@ -135,11 +143,11 @@ def with_dice_between_tags(html: str) -> str:
 def render(parts: Sequence[str | Mention], show: Callable[[Mention], str], inline: bool = False) -> str:
     """With `inline`, one line is read as a phrase, with no paragraph round it and no list or heading in it."""
     if len(parts) == 1 and isinstance(parts[0], str):
-        return _html(parts[0], inline and "\n" not in parts[0].strip())
+        return _html(parts[0], inline)
     mentions = {str(i): part for i, part in enumerate(parts) if not isinstance(part, str)}
     held = [p.replace(_OPEN, "") if isinstance(p, str) else f"{_OPEN}{i}{_CLOSE}" for i, p in enumerate(parts)]
     source = "".join(held)
-    html = _html(source, inline and "\n" not in source.strip())
+    html = _html(source, inline)
     if embeds := {number for number, mention in mentions.items() if mention.form == "embed"}:
         html = _PARAGRAPH.sub(lambda paragraph: _around_embeds(paragraph[1], embeds), html)
     if "<a " in html:

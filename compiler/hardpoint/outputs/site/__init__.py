@@ -11,6 +11,7 @@ from hardpoint.outputs.site.runs import Run
 FOR_EACH_RUN: tuple[Callable[[Site, Run], Batch], ...] = (
     reading.run_files,
     search.run_files,
+    play.run_files,
 )
 # These show nothing of an entry but its names and its place, so an edit to its body leaves them be.
 FROM_THE_OUTLINE: tuple[Callable[[Site], list[Batch]], ...] = (

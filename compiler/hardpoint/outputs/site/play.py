@@ -6,12 +6,13 @@ from typing import Any
 
 from hardpoint.language.dice import IN_TEXT
 from hardpoint.language.names import file_stem
-from hardpoint.model import Edition, Game, Kind, Pack
+from hardpoint.model import Edition, Entry, Game, Kind, Pack
 from hardpoint.outputs.plan import Batch
 from hardpoint.outputs.site import addresses, play_kinds, play_tables
 from hardpoint.outputs.site.assets import data_script
 from hardpoint.outputs.site.context import Site
 from hardpoint.outputs.site.frame import Page
+from hardpoint.outputs.site.runs import Run
 from hardpoint.present.urls import entry_url
 
 _INDEX = "assets/play/index.js"
@@ -37,18 +38,32 @@ def batches(site: Site) -> list[Batch]:
     kinds = dict.fromkeys(kind for game in edition.games for kind in game.lists)
     built = play_kinds.with_targets(kind for kind in kinds if kind.builder)
     needed = play_kinds.with_targets((*built, *filter(play_kinds.has_controls, kinds)))
-    data: dict[str, Callable[[], Any]] = {_INDEX: partial(_index, edition, needed)}
+    data: dict[str, Callable[[], Any]] = {_INDEX: partial(_index, site, needed)}
     named = {target for kind in needed for target in play_kinds.targets(kind)}
     for kind in needed:
         data[_kind_path(kind)] = partial(play_kinds.kind_data, edition, kind, kind in built, kind in named)
-    for pack in edition.packs.values():
-        data[_pack_path(pack, "tables")] = partial(play_tables.rolled_tables, site.presenter, pack)
     files: Batch = {path: partial(_data_file, path, make) for path, make in data.items()}
     files[addresses.SCREEN] = partial(_screen_page, site)
     for game in edition.games:
         builders = (kind for kind in game.lists if kind.builder)
         files |= {addresses.builder_page(game, kind): partial(_builder_page, site, game, kind) for kind in builders}
     return [files]
+
+
+def run_files(site: Site, run: Run) -> Batch:
+    return {
+        path: partial(_data_file, path, partial(play_tables.rolled_tables, site.presenter, entries))
+        for path, entries in _table_files(run).items()
+    }
+
+
+def _table_files(run: Run) -> dict[str, list[Entry]]:
+    """A file for each pack that has tables to roll in this run."""
+    files: dict[str, list[Entry]] = {}
+    for entry in run.entries:
+        if entry.table and entry.table.dice:
+            files.setdefault(_pack_path(entry.pack, f"tables.{run.number}"), []).append(entry)
+    return files
 
 
 def name_batches(site: Site) -> list[Batch]:
@@ -68,11 +83,13 @@ def _kind_path(kind: Kind) -> str:
     return f"assets/play/{file_stem(kind.pack) + '/' if kind.pack else ''}{file_stem(kind.name)}.kind.js"
 
 
-def _index(edition: Edition, kinds: Iterable[Kind]) -> dict[str, Any]:
-    packs = {}
+def _index(site: Site, kinds: Iterable[Kind]) -> dict[str, Any]:
+    edition, packs = site.edition, {}
+    tables = [(entries[0].pack, path) for run in site.runs for path, entries in _table_files(run).items()]
     for pack in edition.project.packs.values():
         if pack.id in edition.packs or any(pack.id in other.needs for other in edition.packs.values()):
-            paths = {part: _pack_path(pack, part) for part in ("names", "tables") if pack.id in edition.packs}
+            names = [_pack_path(pack, "names")] if pack.id in edition.packs else []
+            paths = {"names": names, "tables": [path for owner, path in tables if owner is pack]}
             usable = {kind.name: [kind.id, kind.key, kind.title] for kind in pack.kinds.values()}
             packs[pack.id] = {"game": pack.game, "needs": pack.needs, "kinds": usable} | paths
     return {"packs": packs, "kinds": {kind.id: _kind_path(kind) for kind in kinds}, "diceInText": IN_TEXT}

@@ -1,19 +1,19 @@
-"""A pack's tables as the browser rolls them."""
+"""Tables as the browser rolls them."""
 
 from collections.abc import Iterable
 from typing import Any
 
-from hardpoint.model import Entry, Pack, Roll, Row, Table, Then
+from hardpoint.model import Entry, Roll, Row, Table, Then
 from hardpoint.present.presenter import Presenter
 from hardpoint.present.urls import entry_url
 from hardpoint.present.values import Writer
 
 
-def rolled_tables(presenter: Presenter, pack: Pack) -> list[dict[str, Any]]:
+def rolled_tables(presenter: Presenter, entries: Iterable[Entry]) -> list[dict[str, Any]]:
     return [
-        _table(entry, entry.table, Writer(presenter.edition, entry.mentions, presenter.say(pack.language), None))
-        for entry in presenter.edition.entries.values()
-        if entry.table and entry.table.dice and entry.pack is pack
+        _table(entry, entry.table, Writer(presenter.edition, entry.mentions, presenter.say(entry.pack.language), None))
+        for entry in entries
+        if entry.table
     ]
 
 

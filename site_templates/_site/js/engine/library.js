@@ -15,7 +15,8 @@
 
   async function load(part, packs) {
     await library.ready();
-    return (await Promise.all(packs.map((id) => (pack(id)?.[part] ? HP.data(pack(id)[part]) : [])))).flat();
+    const paths = packs.flatMap((id) => pack(id)?.[part] ?? []);
+    return (await Promise.all(paths.map((path) => HP.data(path)))).flat();
   }
 
   const tables = (packs) => load("tables", packs);
