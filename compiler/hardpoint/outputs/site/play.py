@@ -51,19 +51,19 @@ def batches(site: Site) -> list[Batch]:
 
 
 def run_files(site: Site, run: Run) -> Batch:
-    return {
-        path: partial(_data_file, path, partial(play_tables.rolled_tables, site.presenter, entries))
-        for path, entries in _table_files(run).items()
-    }
+    files: Batch = {}
+    for pack, entries in _rolled_in(run).items():
+        path = _tables_path(pack, run)
+        files[path] = partial(_data_file, path, partial(play_tables.rolled_tables, site.presenter, entries))
+    return files
 
 
-def _table_files(run: Run) -> dict[str, list[Entry]]:
-    """A file for each pack that has tables to roll in this run."""
-    files: dict[str, list[Entry]] = {}
+def _rolled_in(run: Run) -> dict[Pack, list[Entry]]:
+    tables: dict[Pack, list[Entry]] = {}
     for entry in run.entries:
         if entry.table and entry.table.dice:
-            files.setdefault(_pack_path(entry.pack, f"tables.{run.number}"), []).append(entry)
-    return files
+            tables.setdefault(entry.pack, []).append(entry)
+    return tables
 
 
 def name_batches(site: Site) -> list[Batch]:
@@ -79,13 +79,17 @@ def _pack_path(pack: Pack, part: str) -> str:
     return f"assets/play/{file_stem(pack.id)}/{part}.js"
 
 
+def _tables_path(pack: Pack, run: Run) -> str:
+    return _pack_path(pack, f"tables.{run.number}")
+
+
 def _kind_path(kind: Kind) -> str:
     return f"assets/play/{file_stem(kind.pack) + '/' if kind.pack else ''}{file_stem(kind.name)}.kind.js"
 
 
 def _index(site: Site, kinds: Iterable[Kind]) -> dict[str, Any]:
     edition, packs = site.edition, {}
-    tables = [(entries[0].pack, path) for run in site.runs for path, entries in _table_files(run).items()]
+    tables = [(pack, _tables_path(pack, run)) for run in site.runs for pack in _rolled_in(run)]
     for pack in edition.project.packs.values():
         if pack.id in edition.packs or any(pack.id in other.needs for other in edition.packs.values()):
             names = [_pack_path(pack, "names")] if pack.id in edition.packs else []
